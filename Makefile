@@ -1,0 +1,45 @@
+# Every target does its own set-up. It needs only Python 3.11 or later.
+PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint screenshots lock
+
+run: .venv/run.stamp
+	@$(BIN)/slaphappy serve $(ARGS)
+
+test: .venv/dev.stamp
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome check --error-on-warnings
+	npx tsc
+
+screenshots: .venv/dev.stamp
+	$(BIN)/python -m tests.browser.screenshots $(ARGS)
+
+# `make bench-NAME` runs benchmarks/NAME. QUICK=1 makes it short.
+bench-%: .venv/dev.stamp
+	@QUICK=$(QUICK) $(BIN)/python -m benchmarks.$* $(ARGS)
+
+lock: .venv/dev.stamp
+	$(PIP) uv
+	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra postgres --group dev -o requirements/dev.txt
+	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -c requirements/dev.txt -o requirements/run.txt
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c "import sys; sys.exit(0 if sys.version_info >= (3, 11) else 'slaphappy needs Python 3.11 or later. Name one: make PYTHON=python3.11')"
+	$(PYTHON) -m venv .venv
+
+.venv/%.stamp: requirements/%.txt pyproject.toml | .venv/pyvenv.cfg
+	@echo "Installing what slaphappy needs into .venv (once)..."
+	@$(PIP) -r $< -e .
+	@$(BIN)/python -c "open('$@', 'w').close()"
+.PRECIOUS: .venv/%.stamp
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

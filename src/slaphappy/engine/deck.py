@@ -1,0 +1,40 @@
+"""A deck of texts, as any game with written cards receives it."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+LONGEST_TEXT = 300
+
+
+class Deck(Struct, frozen=True):
+    """Two lists, which need not be equally long: a game pairs them into cards as it deals."""
+
+    name: str
+    situations: tuple[str, ...]
+    reactions: tuple[str, ...]
+    # The texts that a game of mild cards leaves out.
+    spicy: frozenset[str] = frozenset()
+
+    @property
+    def size(self) -> int:
+        """How many cards the deck makes."""
+        return min(len(self.situations), len(self.reactions))
+
+
+def sameness(text: str) -> str:
+    """Equal for texts that repeat each other, case and spacing aside."""
+    return " ".join(text.split()).casefold()
+
+
+def mix(name: str, decks: Iterable[Deck]) -> Deck:
+    """Shuffle-ready union of decks, in order, with no text twice in a half."""
+    situations: dict[str, str] = {}
+    reactions: dict[str, str] = {}
+    spicy: set[str] = set()
+    for deck in decks:
+        for half, texts in ((situations, deck.situations), (reactions, deck.reactions)):
+            for text in texts:
+                half.setdefault(sameness(text), text)
+        spicy |= deck.spicy
+    return Deck(name, tuple(situations.values()), tuple(reactions.values()), frozenset(spicy))
