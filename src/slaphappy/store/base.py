@@ -11,7 +11,11 @@ class CannotOpen(BadInput):
 
 
 class Conflict(Exception):
-    """Another writer already appended that sequence number."""
+    """That sequence number is not the log's next: another writer took it, or the room was forgotten."""
+
+
+class Damaged(Exception):
+    """A room's log has an entry that is missing or is not what was written."""
 
 
 class Unavailable(Exception):
@@ -54,12 +58,13 @@ class Store(Protocol):
         """Milliseconds since 1970, on the clock that all servers share. Cheap, and never steps."""
 
     def append(self, room: str, seq: int, entry: bytes) -> Awaitable[None]:
-        """Durably add entry number `seq`, counted from 1, or raise Conflict."""
+        """Durably add entry number `seq`, counted from 1, or raise Conflict. One at a time per room."""
 
     async def entries(self, room: str, after: int = 0, limit: int = 5000) -> list[tuple[int, bytes]]:
-        """The next `limit` entries beyond `after`, as (seq, entry), in order."""
+        """The next `limit` entries beyond `after`, as (seq, entry), in order. May raise Damaged."""
 
-    async def snapshot(self, room: str) -> Snapshot | None: ...
+    async def snapshot(self, room: str) -> Snapshot | None:
+        """The latest, or None if it is damaged, as the log can stand in for it."""
 
     async def save_snapshot(self, room: str, snapshot: Snapshot) -> None:
         """Keep it, unless a later one is there."""
@@ -76,7 +81,7 @@ class Store(Protocol):
         """Store a deck's contents once, under the SHA-256 in hex that is returned."""
 
     async def cards(self, digest: str) -> bytes | None:
-        """A deck's contents. Reading them, like putting them, counts as a use."""
+        """A deck's contents, unless damaged. Reading them, like putting them, counts as a use."""
 
     async def forget_cards(self, unused_since: float) -> None:
         """Delete the contents that no saved deck names and that were last used before that time."""

@@ -1,0 +1,140 @@
+"""The store of a single server: one SQLite file, used from one thread."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Self, TypeVar, TypeVarTuple
+
+from filelock import BaseFileLock
+
+from slaphappy.store import sqlite_file
+from slaphappy.store.base import Damaged, Snapshot, Unavailable, Watcher
+from slaphappy.store.checksums import checksum
+from slaphappy.store.group_commit import GroupCommit, Row
+from slaphappy.store.sqlite_log import SqliteLog
+from slaphappy.store.tables import Rows, Tables, is_key
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+# Moves wait behind a deletion, so it goes in small steps.
+FORGET_AT_ONCE = 20
+
+
+def _open_log(path: Path) -> SqliteLog:
+    db = sqlite_file.connect(path)
+    with sqlite_file.explained(path):
+        return SqliteLog(db)
+
+
+def _translated(reading: bool, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
+    try:
+        return work(*arguments)
+    except sqlite3.Error as error:
+        if reading and getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
+            raise Damaged(str(error)) from error
+        raise Unavailable(str(error)) from error
+
+
+class SqliteStore(Tables):
+    shared = False
+
+    def __init__(self, lock: BaseFileLock, thread: ThreadPoolExecutor, log: SqliteLog) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._lock = lock
+        self._thread = thread
+        self._log = log
+        self._appends = GroupCommit(self._commit, log.largest_batch)
+        self._epoch = time.time() - time.perf_counter()
+        self._closed = False
+
+    @classmethod
+    async def open(cls, data: Path) -> Self:
+        lock = sqlite_file.lock_folder(data)
+        thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        try:
+            log = await asyncio.wrap_future(thread.submit(_open_log, data / sqlite_file.DATABASE))
+        except BaseException:
+            thread.shutdown()
+            lock.release()
+            raise
+        return cls(lock, thread, log)
+
+    def now(self) -> float:
+        return (self._epoch + time.perf_counter()) * 1000
+
+    def append(self, room: str, seq: int, entry: bytes) -> asyncio.Future[None]:
+        return self._appends.add((room, seq, checksum(room, seq, entry), entry))
+
+    async def entries(self, room: str, after: int = 0, limit: int = 5000) -> list[tuple[int, bytes]]:
+        if not is_key(room):
+            return []
+        return await self._on_thread(self._log.entries, room, after, limit, reading=True)
+
+    async def save_snapshot(self, room: str, snapshot: Snapshot) -> None:
+        await self._on_thread(self._log.save_snapshot, self._snapshot_row(room, snapshot))
+
+    async def count_rooms(self) -> int:
+        return await self._on_thread(self._log.count_rooms)
+
+    async def forget_rooms(self, idle_since: float) -> list[str]:
+        idle = await self._on_thread(self._log.idle_rooms, idle_since)
+        forgotten = []
+        for start in range(0, len(idle), FORGET_AT_ONCE):
+            some = idle[start : start + FORGET_AT_ONCE]
+            forgotten += await self._on_thread(self._log.forget, some, idle_since)
+        return forgotten
+
+    async def keep(self, room: str) -> None:
+        await self._on_thread(self._log.keep, room)
+
+    async def healthy(self) -> bool:
+        try:
+            # A row that really changes, as SQLite skips a write that changes nothing.
+            await self._run("UPDATE slaphappy SET rowid = 3 - rowid")
+        except Unavailable:
+            return False
+        return True
+
+    async def watch(self, room: str, watcher: Watcher) -> None:
+        watcher.rosters_changed([])
+
+    def unwatch(self, room: str) -> None:
+        """There is no other server to hear from."""
+
+    def tell(self, room: str, note: bytes) -> None:
+        """There is no other server to tell."""
+
+    def post_roster(self, room: str, roster: bytes) -> None:
+        """There is no other server to read it."""
+
+    async def close(self) -> None:
+        await self._appends.close()
+        if self._closed:
+            return
+        closing = self._on_thread(self._log.close)
+        self._closed = True
+        try:
+            await closing
+        finally:
+            self._thread.shutdown()
+            self._lock.release()
+
+    async def _run(self, sql: str, *values: object) -> Rows:
+        return await self._on_thread(
+            lambda: self._log.db.execute(sql.replace("$", "?"), values).fetchall(),
+            reading=sql.startswith("SELECT"),
+        )
+
+    def _commit(self, rows: list[Row]) -> asyncio.Future[Collection[int]]:
+        return self._on_thread(self._log.append, rows, self.now())
+
+    def _on_thread(
+        self, work: Callable[[*Ts], T], *arguments: *Ts, reading: bool = False
+    ) -> asyncio.Future[T]:
+        if self._closed:
+            raise Unavailable("the store is closed")
+        return self._loop.run_in_executor(self._thread, _translated, reading, work, *arguments)

@@ -1,0 +1,101 @@
+"""The part of a store that is the same SQL on both databases."""
+
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from typing import Any
+
+from slaphappy.store.base import Damaged, SavedDeck, Snapshot, Unavailable
+from slaphappy.store.checksums import checksum, is_sound
+
+log = logging.getLogger(__name__)
+
+Rows = Sequence[Sequence[Any]]
+
+
+def is_key(text: str) -> bool:
+    """Keys come from addresses that anyone can type, and a database refuses NULs and lone surrogates."""
+    return text.isprintable()
+
+
+class Tables(ABC):
+    @abstractmethod
+    def now(self) -> float: ...
+
+    @abstractmethod
+    async def _run(self, sql: str, *values: object) -> Rows:
+        """Run one statement, whose values are written $1, $2 and so on, and commit it."""
+
+    async def _find(self, sql: str, key: str) -> Sequence[Any] | None:
+        rows = await self._run(sql, key) if is_key(key) else []
+        return rows[0] if rows else None
+
+    async def snapshot(self, room: str) -> Snapshot | None:
+        with suppress(Damaged):
+            row = await self._find("SELECT seq, checksum, data FROM snapshots WHERE room = $1", room)
+            if row is None:
+                return None
+            if is_sound(room, *row):
+                return Snapshot(row[0], row[2])
+        log.warning("The snapshot of room %s is damaged, so its log is read instead.", room)
+        # Its number may be damaged too, and would then keep every later snapshot out.
+        with suppress(Unavailable, Damaged):
+            await self._run("DELETE FROM snapshots WHERE room = $1", room)
+        return None
+
+    @staticmethod
+    def _snapshot_row(room: str, snapshot: Snapshot) -> tuple[str, int, int, bytes]:
+        return room, snapshot.seq, checksum(room, *snapshot), snapshot.data
+
+    async def put_cards(self, data: bytes) -> str:
+        digest = sha256(data).hexdigest()
+        # Writing the contents again mends a damaged copy.
+        await self._run(
+            """INSERT INTO cards VALUES ($1, $2, $3)
+               ON CONFLICT (digest) DO UPDATE SET used = excluded.used, data = excluded.data""",
+            digest,
+            self.now(),
+            data,
+        )
+        return digest
+
+    async def cards(self, digest: str) -> bytes | None:
+        with suppress(Damaged):
+            row = await self._find("SELECT data FROM cards WHERE digest = $1", digest)
+            if row is None:
+                return None
+            data = row[0]
+            if isinstance(data, bytes) and sha256(data).hexdigest() == digest:
+                # A full disk is no reason not to read.
+                with suppress(Unavailable):
+                    await self._run("UPDATE cards SET used = $2 WHERE digest = $1", digest, self.now())
+                return data
+        log.error("The stored deck %s is damaged.", digest)
+        return None
+
+    async def forget_cards(self, unused_since: float) -> None:
+        await self._run(
+            "DELETE FROM cards WHERE used < $1 AND digest NOT IN (SELECT digest FROM decks)", unused_since
+        )
+
+    async def save_deck(self, deck: SavedDeck) -> None:
+        await self._run(
+            """INSERT INTO decks VALUES ($1, $2, $3)
+               ON CONFLICT (id) DO UPDATE SET owner = excluded.owner, digest = excluded.digest""",
+            *deck,
+        )
+
+    async def deck(self, deck_id: str) -> SavedDeck | None:
+        row = await self._find("SELECT id, owner, digest FROM decks WHERE id = $1", deck_id)
+        return SavedDeck(*row) if row else None
+
+    async def delete_deck(self, deck_id: str) -> None:
+        await self._find("DELETE FROM decks WHERE id = $1", deck_id)
+
+    async def deck_usage(self) -> tuple[int, int]:
+        [(decks, size)] = await self._run(
+            "SELECT (SELECT count(*) FROM decks), (SELECT coalesce(sum(length(data)), 0) FROM cards)"
+        )
+        return decks, size
