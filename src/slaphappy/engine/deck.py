@@ -1,6 +1,7 @@
 """A deck of texts, as any game with written cards receives it."""
 
 from collections.abc import Iterable
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -38,3 +39,8 @@ def mix(name: str, decks: Iterable[Deck]) -> Deck:
                 half.setdefault(sameness(text), text)
         spicy |= deck.spicy
     return Deck(name, tuple(situations.values()), tuple(reactions.values()), frozenset(spicy))
+
+
+def fingerprint(text: str) -> int:
+    """A small stand-in for a text, for remembering which ones a table has met."""
+    return crc32(sameness(text).encode())

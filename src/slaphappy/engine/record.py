@@ -1,0 +1,81 @@
+"""Records: one game as JSON, its set-up and then every move."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+
+from slaphappy.engine.errors import BadRecord, RuleError
+from slaphappy.engine.game import Game
+from slaphappy.engine.moves import Move
+
+FORMAT = 1
+
+
+class Label(msgspec.Struct):
+    format: int
+
+
+class Body(msgspec.Struct):
+    game: str
+    players: list[str]
+    moves: list[msgspec.Raw]
+
+
+class Replayed(NamedTuple):
+    game: Game[Any]
+    players: list[str]
+    position: Any
+
+
+def write(game: Game[Any], setup: msgspec.Struct, moves: Iterable[Move]) -> bytes:
+    kept = [move for move in moves if not isinstance(move, game.stagecraft)]
+    return msgspec.json.encode(
+        {"format": FORMAT, "game": game.slug, **msgspec.to_builtins(setup), "moves": kept}
+    )
+
+
+def replay(data: bytes, games: Mapping[str, Game[Any]]) -> Replayed:
+    """The position after a record's last move, or BadRecord."""
+    data = _as_utf8(data)
+    version = _read(data, Label).format
+    if version != FORMAT:
+        hint = ": a newer slaphappy made it" if version > FORMAT else ""
+        raise BadRecord(f"the record has format {version}, and this version reads format {FORMAT}{hint}")
+    body = _read(data, Body)
+    game = games.get(body.game)
+    if game is None:
+        raise BadRecord(f"unknown game {body.game!r}: the games are {' and '.join(games)}")
+    try:
+        position = game.start(_read(data, game.setup_type))
+    except RuleError as error:
+        raise BadRecord(f"illegal set-up: {error}") from error
+    for number, raw in enumerate(body.moves, 1):
+        try:
+            position = game.play(position, game.move_decoder.decode(raw))
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise BadRecord(f"this is no move of {game.title}: {error}", number) from error
+        except RuleError as error:
+            raise BadRecord(str(error), number) from error
+    return Replayed(game, body.players, position)
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Editors and shells on Windows add a byte-order mark, or save as UTF-16."""
+    try:
+        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").encode()
+    except UnicodeError as error:
+        raise BadRecord("the record is not UTF-8 text") from error
+
+
+def _read(data: bytes, shape: Any) -> Any:
+    if not data.strip():
+        raise BadRecord("the record is empty")
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except msgspec.ValidationError as error:
+        raise BadRecord(f"this is not a game record: {error}") from error
+    except msgspec.DecodeError as error:
+        raise BadRecord(f"the record is not valid JSON: {error}") from error
+    except RecursionError as error:
+        raise BadRecord("the record is nested too deeply") from error

@@ -1,0 +1,123 @@
+"""The deal (C1, C2), the target (C10), the smallest deck (C11) and the mock hand's seat (C12)."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from slaphappy.engine.deck import Deck, fingerprint, sameness
+from slaphappy.engine.errors import IllegalSetup
+from slaphappy.engine.game import FEWEST_PLAYERS, MOST_PLAYERS, Supply
+from slaphappy.games.crap_or_slap.moves import Face, Options, Setup
+from slaphappy.games.crap_or_slap.position import HAND_SIZE, Position
+
+TARGETS = range(2, 21, 2)
+CARDS_PER_BLANK = 8
+
+
+def hand_count(players: int) -> int:
+    return max(players, 3)
+
+
+def target_for(players: int, options: Options) -> int:
+    if options.target is None:
+        return 8 if players <= 4 else 6 if players <= 7 else 4
+    if options.target not in TARGETS:
+        raise IllegalSetup("C10", f"The target must be an even number from 2 to 20, not {options.target}.")
+    return options.target
+
+
+def cards_needed(hands: int, target: int) -> int:
+    return hands * (target + 4)
+
+
+def usable(deck: Deck, options: Options) -> Deck:
+    if not options.mild or not deck.spicy:
+        return deck
+    situations, reactions = (
+        tuple(t for t in half if t not in deck.spicy) for half in (deck.situations, deck.reactions)
+    )
+    return Deck(deck.name, situations, reactions)
+
+
+def deal(players: Sequence[str], first: int, options: Options, supply: Supply, rng: Random) -> Setup:
+    _check_players(len(players))
+    hands, target = hand_count(len(players)), target_for(len(players), options)
+    deck = usable(supply.deck, options)
+    # A huge deck brings only what the longest game at a full table could draw.
+    most, soon = MOST_PLAYERS * (HAND_SIZE + MOST_PLAYERS * target), cards_needed(hands, target)
+    situations = _freshest(deck.situations, supply.extras.situations, supply.seen, most, soon, rng)
+    reactions = _freshest(deck.reactions, supply.extras.reactions, supply.seen, most, soon, rng)
+    dealt = [Face(*texts) for texts in zip(situations, reactions, strict=False)]
+    size = len(dealt)
+    _check_size(size, hands, target)
+    # The numbers are shuffled too, so that none tells which hand it was dealt to.
+    order = rng.sample(range(size), size)
+    return Setup(
+        players=tuple(players),
+        first=first,
+        options=options,
+        hands=tuple(tuple(order[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in range(hands)),
+        stock=tuple(order[hands * HAND_SIZE :]),
+        faces=tuple(face for _, face in sorted(zip(order, dealt, strict=True))),
+        blank_cards=tuple(sorted(rng.sample(order, size // CARDS_PER_BLANK))) if options.blanks else (),
+    )
+
+
+def _freshest(
+    texts: Sequence[str], extras: Sequence[str], seen: Mapping[int, int], most: int, soon: int, rng: Random
+) -> list[str]:
+    """Texts that the table has never met come first, then those that it met longest ago."""
+    added = set(map(sameness, extras))
+    # Among this many there are enough unmet ones, if the deck has them, however large it is.
+    drawn = [
+        text for text in rng.sample(texts, min(len(texts), most + len(seen))) if sameness(text) not in added
+    ]
+    drawn.sort(key=lambda text: seen.get(fingerprint(text), 0))
+    early = [*drawn[:soon], *extras]
+    rng.shuffle(early)
+    return sorted(early + drawn[soon:], key=lambda text: seen.get(fingerprint(text), 0))[:most]
+
+
+def start(setup: Setup) -> Position:
+    players, options = len(setup.players), setup.options or Options()
+    _check_players(players)
+    hands, target = hand_count(players), target_for(players, options)
+    if len(setup.hands) != hands:
+        rule = "C12" if hands != players else "C2"
+        raise IllegalSetup(rule, f"{players} players need {hands} hands, not {len(setup.hands)}.")
+    for seat, hand in enumerate(setup.hands):
+        if len(hand) != HAND_SIZE:
+            raise IllegalSetup("C2", f"Seat {seat} was dealt {len(hand)} cards, not {HAND_SIZE}.")
+    cards = Counter(card for pile in (*setup.hands, setup.stock) for card in pile)
+    card, copies = cards.most_common(1)[0]
+    if copies > 1:
+        raise IllegalSetup("C1", f"Card {card} is used more than once.")
+    _check_size(len(cards), hands, target)
+    if not 0 <= setup.first < players:
+        raise IllegalSetup("C2", f"The first seat must be a person's, 0 to {players - 1}, not {setup.first}.")
+    return Position(
+        hands=setup.hands,
+        won=((),) * hands,
+        stock=setup.stock,
+        active=setup.first,
+        target=target,
+        mock_hand=hands != players,
+        options=options,
+        faces=setup.faces,
+        blank_cards=frozenset(setup.blank_cards if options.blanks else ()),
+        undealt=len(setup.stock),
+    )
+
+
+def _check_players(count: int) -> None:
+    if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
+        raise IllegalSetup("C2", f"The game is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {count}.")
+
+
+def _check_size(size: int, hands: int, target: int) -> None:
+    needed = cards_needed(hands, target)
+    if size < needed:
+        raise IllegalSetup(
+            "C11",
+            f"The deck has {size} cards, and {hands} hands playing to {target} need {needed - size} more.",
+        )

@@ -1,0 +1,86 @@
+"""What each screen may see. An answer is known only by its shuffled place, and only once it is face up."""
+
+from msgspec import Struct
+
+from slaphappy.games.crap_or_slap.actions import due
+from slaphappy.games.crap_or_slap.position import MOCK_SEAT, Answering, Judging, Over, Pair, Position
+
+
+class Public(Struct, frozen=True, omit_defaults=True):
+    # The move that play waits for: lead, answer, turn_over, vote, count, pick, or over.
+    step: str
+    # The seats that owe it, the mock hand's too.
+    owed_by: list[int]
+    round: int
+    target: int
+    turns: int
+    active: int | None
+    points: list[int]
+    # The mock hand's seat, in a game for two.
+    mock: int | None = None
+    # The live half of the led card.
+    led: str | None = None
+    # How many answers lie on the table, and the live halves of those that are face up, by place.
+    laid: int = 0
+    answers: tuple[str, ...] = ()
+    # The votes by place, once they are counted.
+    votes: tuple[int, ...] = ()
+    # The winning pair of the turn before.
+    last: Pair | None = None
+
+
+class Held(Struct, frozen=True, omit_defaults=True):
+    card: int
+    situation: str
+    reaction: str
+    # It may be written on. If it isn't, it plays as printed.
+    blank: bool = False
+
+
+class Private(Struct, frozen=True, omit_defaults=True):
+    hand: list[Held]
+    # The seat's own answer this turn, and its place once it is face up.
+    answer: str | None = None
+    place: int | None = None
+
+
+class Recap(Struct, frozen=True):
+    pairs: tuple[Pair, ...]
+    crowd_favourite: Pair | None
+
+
+def public(position: Position) -> Public:
+    phase = position.phase
+    step, owed_by = due(position)
+    on_table = phase if isinstance(phase, (Answering, Judging)) else None
+    face_up = phase.shuffled[: phase.turned] if isinstance(phase, Judging) else ()
+    votes = [vote.card for vote in phase.votes] if isinstance(phase, Judging) and phase.counted else []
+    return Public(
+        step=step,
+        owed_by=owed_by,
+        round=position.round,
+        target=position.target,
+        turns=position.turns,
+        active=None if isinstance(phase, Over) else position.active,
+        points=list(map(len, position.won)),
+        mock=MOCK_SEAT if position.mock_hand else None,
+        led=position.reading(on_table.led) if on_table else None,
+        laid=len(on_table.answers) if on_table else 0,
+        answers=tuple(map(position.reading, face_up)),
+        votes=tuple(votes.count(laid.card) for laid in face_up) if votes else (),
+        last=position.winning_pairs[-1] if position.winning_pairs else None,
+    )
+
+
+def private(position: Position, seat: int) -> Private:
+    phase, faces = position.phase, position.faces
+    hand = [
+        Held(card, faces[card].situation, faces[card].reaction, card in position.blank_cards)
+        for card in position.hands[seat]
+    ]
+    answers = phase.answers if isinstance(phase, (Answering, Judging)) else ()
+    own = next((laid for laid in answers if laid.seat == seat), None)
+    if own is None:
+        return Private(hand)
+    face_up = phase.shuffled[: phase.turned] if isinstance(phase, Judging) else ()
+    return Private(hand, position.reading(own), face_up.index(own) if own in face_up else None)

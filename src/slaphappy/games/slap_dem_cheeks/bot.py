@@ -1,0 +1,52 @@
+"""Bots that react like people, from the public view alone."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from slaphappy.engine.moves import Action
+from slaphappy.engine.race import Level
+from slaphappy.games.slap_dem_cheeks.cards import pattern
+from slaphappy.games.slap_dem_cheeks.views import Public
+
+
+class Reflexes(NamedTuple):
+    """A reaction time is ex-Gaussian: normal (`mu`, `sigma`) plus an exponential tail (`tau`), in ms."""
+
+    mu: float
+    sigma: float
+    tau: float
+    # The chances of missing a pattern, slapping a plain card, and forgetting the Bouncer.
+    misses: float
+    blunders: float
+    forgets_bouncer: float
+
+
+LEVELS: dict[Level, Reflexes] = {
+    "easy": Reflexes(560, 70, 160, misses=0.25, blunders=0.02, forgets_bouncer=0.4),
+    "normal": Reflexes(330, 40, 90, misses=0.1, blunders=0.01, forgets_bouncer=0.2),
+    "hard": Reflexes(270, 30, 50, misses=0.03, blunders=0.004, forgets_bouncer=0.05),
+}
+QUICKEST_MS = 150
+FORGETS_PHRASE = 0.1
+
+
+def reaction_time(reflexes: Reflexes, rng: Random) -> int:
+    return max(QUICKEST_MS, round(rng.gauss(reflexes.mu, reflexes.sigma) + rng.expovariate(1 / reflexes.tau)))
+
+
+def reaction(view: Public, level: Level, rng: Random) -> int | None:
+    reflexes = LEVELS[level]
+    if not pattern(view.top):
+        urge = reflexes.blunders
+    else:
+        urge = reflexes.forgets_bouncer if view.bouncer else 1 - reflexes.misses
+    return reaction_time(reflexes, rng) if rng.random() < urge else None
+
+
+def choose(view: Public, actions: Sequence[Action], rng: Random) -> Action:
+    """Flip, or aim at whoever holds the most cards."""
+    if not view.aiming:
+        return actions[0]
+    aim = max(actions, key=lambda action: (view.counts[action.choice or 0], rng.random()))
+    return Action(aim.move, aim.choice, said=rng.random() >= FORGETS_PHRASE)

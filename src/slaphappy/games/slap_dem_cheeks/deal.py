@@ -1,0 +1,41 @@
+"""The deal (S2 to S4)."""
+
+from collections.abc import Sequence
+from random import Random
+
+from slaphappy.engine.errors import IllegalSetup
+from slaphappy.engine.game import FEWEST_PLAYERS, MOST_PLAYERS
+from slaphappy.games.slap_dem_cheeks.cards import DECK, KNOWN
+from slaphappy.games.slap_dem_cheeks.moves import Options, Setup
+from slaphappy.games.slap_dem_cheeks.position import Flipping, Position
+from slaphappy.games.slap_dem_cheeks.story import Point, Story
+
+
+def deal(players: Sequence[str], first: int, options: Options, rng: Random) -> Setup:
+    count = len(players)
+    _check_players(count)
+    deck = rng.sample(DECK, len(DECK))
+    piles = tuple(tuple(deck[(seat - first) % count :: count]) for seat in range(count))
+    return Setup(players=tuple(players), first=first, options=options, piles=piles)
+
+
+def start(setup: Setup) -> Position:
+    count = len(setup.players)
+    _check_players(count)
+    if len(setup.piles) != count:
+        raise IllegalSetup("S3", f"{count} players need {count} piles, not {len(setup.piles)}.")
+    for seat, pile in enumerate(setup.piles):
+        if not pile:
+            raise IllegalSetup("S3", f"Seat {seat} was dealt an empty pile.")
+        for card in pile:
+            if card not in KNOWN:
+                raise IllegalSetup("S2", f"There is no card called {card[:40]!r}.")
+    if not 0 <= setup.first < count:
+        raise IllegalSetup("S4", f"The first seat must be 0 to {count - 1}, not {setup.first}.")
+    story = Story((Point(0, tuple(map(len, setup.piles))),))
+    return Position(setup.piles, Flipping(setup.first), (setup.options or Options()).wrong_slap, story)
+
+
+def _check_players(count: int) -> None:
+    if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
+        raise IllegalSetup("S3", f"The game is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {count}.")

@@ -1,0 +1,73 @@
+"""Where every card is, and what the table is waiting for."""
+
+from msgspec import Struct
+
+from slaphappy.engine.moves import News
+from slaphappy.games.slap_dem_cheeks.cards import Pattern
+from slaphappy.games.slap_dem_cheeks.moves import WrongSlap
+from slaphappy.games.slap_dem_cheeks.story import Story
+
+
+class Flipping(Struct, frozen=True, tag=True):
+    seat: int
+
+
+class Window(Struct, frozen=True, tag=True):
+    """The card that `seat` flipped is on top, and its effect is not settled yet."""
+
+    seat: int
+    pattern: Pattern | None
+    slapped: tuple[int, ...] = ()
+
+
+class Choosing(Struct, frozen=True, tag=True):
+    """`seat` must aim a Wedgie or a Paddle."""
+
+    seat: int
+    card: str
+
+
+class Over(Struct, frozen=True, tag=True):
+    winner: int
+
+
+class Challenge(Struct, frozen=True):
+    challenger: int
+    seat: int
+    flips_left: int
+
+
+class Position(Struct, frozen=True):
+    # Top card first.
+    piles: tuple[tuple[str, ...], ...]
+    phase: Flipping | Window | Choosing | Over
+    wrong_slap: WrongSlap
+    story: Story
+    # The centre pile is `buried` under `face_up`, each with its bottom card first.
+    buried: tuple[str, ...] = ()
+    face_up: tuple[str, ...] = ()
+    challenge: Challenge | None = None
+    bouncer: bool = False
+    sitting_out: tuple[int, ...] = ()
+    peeking: tuple[int, ...] = ()
+    last_pile: bool = False
+    flips: int = 0
+    piles_won: int = 0
+    news: tuple[News, ...] = ()
+
+    def with_pile(self, seat: int, pile: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+        piles = list(self.piles)
+        piles[seat] = pile
+        return tuple(piles)
+
+    def next_with_cards(self, seat: int) -> int | None:
+        """The first seat to the left that has cards, coming round to `seat` itself last."""
+        count = len(self.piles)
+        for step in range(seat + 1, seat + count + 1):
+            if self.piles[step % count]:
+                return step % count
+        return None
+
+    def targets(self, seat: int) -> list[int]:
+        """Whom `seat` may aim a Wedgie or a Paddle at."""
+        return [other for other, pile in enumerate(self.piles) if pile and other != seat]

@@ -1,0 +1,49 @@
+"""Slapping, as a race that the room can judge."""
+
+from random import Random
+
+from slaphappy.engine.moves import Action
+from slaphappy.engine.race import Level, Race
+from slaphappy.games.slap_dem_cheeks import bot, rules, slaps
+from slaphappy.games.slap_dem_cheeks.cards import REGULAR
+from slaphappy.games.slap_dem_cheeks.moves import Close, LastPile, Slap
+from slaphappy.games.slap_dem_cheeks.position import Flipping, Position, Window
+from slaphappy.games.slap_dem_cheeks.views import Public
+
+WITHOUT_EFFECT = (*REGULAR, "yoga_pants")
+FLIP = Action("flip")
+
+
+class SlapRace(Race[Position]):
+    opener = FLIP
+    close = Close()
+    last_call = LastPile()
+
+    def is_open(self, position: Position) -> bool:
+        return isinstance(position.phase, Window)
+
+    def may_enter(self, position: Position, seat: int) -> bool:
+        return slaps.objection(position, seat) is None
+
+    def entry(self, seat: int, ms: float) -> Slap:
+        return Slap(seat, ms)
+
+    def is_winnable(self, position: Position) -> bool:
+        return self.is_chance(position) and not position.bouncer
+
+    def is_chance(self, position: Position) -> bool:
+        return isinstance(position.phase, Window) and position.phase.pattern is not None
+
+    def closes_itself(self, position: Position, ahead: Position) -> bool:
+        return isinstance(ahead.phase, Window) or position.face_up[-1] not in WITHOUT_EFFECT
+
+    def ahead(self, position: Position) -> Position:
+        closed = rules.close(position)
+        goes_on = isinstance(closed.phase, Flipping) and closed.piles_won == position.piles_won
+        return closed if goes_on else position
+
+    def is_last_call(self, position: Position) -> bool:
+        return position.last_pile
+
+    def reaction(self, view: Public, level: Level, rng: Random) -> int | None:
+        return bot.reaction(view, level, rng)

@@ -1,0 +1,55 @@
+"""The special cards (S11 to S15)."""
+
+from msgspec.structs import replace
+
+from slaphappy.engine.errors import IllegalMove
+from slaphappy.engine.moves import News
+from slaphappy.games.slap_dem_cheeks.centre import bury, pass_turn, tell
+from slaphappy.games.slap_dem_cheeks.moves import Paddle, Wedgie
+from slaphappy.games.slap_dem_cheeks.position import Choosing, Position
+
+WEDGIE_BURIES = 2
+AIMED = {"wedgie": "S14", "paddle": "S15"}
+
+
+def take_effect(position: Position, flipper: int, card: str) -> Position:
+    if card in AIMED:
+        if position.targets(flipper):
+            return replace(position, phase=Choosing(flipper, card))
+        position = tell(position, News("no_target", AIMED[card], flipper))
+    elif card == "bouncer":
+        position = tell(replace(position, bouncer=True), News("bouncer", "S11", flipper))
+    elif card == "cheek_peek":
+        position = replace(position, peeking=(*position.peeking, flipper))
+        position = tell(position, News("cheek_peek", "S13", flipper))
+    return pass_turn(position, flipper)
+
+
+def wedgie(position: Position, move: Wedgie) -> Position:
+    check_aim(position, "wedgie", move.seat, move.target)
+    position = bury(position, move.target, WEDGIE_BURIES, News("wedgie", "S14", move.seat, move.target))
+    return pass_turn(position, move.seat)
+
+
+def paddle(position: Position, move: Paddle) -> Position:
+    seat, target, index = move.seat, move.target, move.index
+    check_aim(position, "paddle", seat, target)
+    pile = position.piles[target]
+    if not 0 <= index < len(pile):
+        raise IllegalMove("S15", f"That pile has {len(pile)} cards, so none has index {index}.")
+    if move.said:
+        position = replace(position, piles=position.with_pile(target, pile[:index] + pile[index + 1 :]))
+        position = replace(position, piles=position.with_pile(seat, (*position.piles[seat], pile[index])))
+    return pass_turn(
+        tell(position, News("paddle" if move.said else "paddle_forgotten", "S15", seat, target)), seat
+    )
+
+
+def check_aim(position: Position, card: str, seat: int, target: int) -> None:
+    rule, phase = AIMED[card], position.phase
+    if not isinstance(phase, Choosing) or phase.card != card:
+        raise IllegalMove(rule, f"There is no {card.title()} to aim now.")
+    if seat != phase.seat:
+        raise IllegalMove(rule, f"Only the player who flipped the {card.title()} aims it.")
+    if target not in position.targets(seat):
+        raise IllegalMove(rule, f"A {card.title()} must be aimed at another player who has cards.")

@@ -1,0 +1,215 @@
+"""What a room can be asked to do. `ScreenCommand` may come from a socket, and the rest only from the server."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from slaphappy.engine.moves import Action
+from slaphappy.engine.race import Level
+from slaphappy.room.settings import Mix
+from slaphappy.room.state import Half, Kind
+from slaphappy.room.timing import Pace
+
+LOOKS = 12
+Id = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+def _snake_case(name: str) -> str:
+    return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name)[1:]
+
+
+class Command(Struct, frozen=True, kw_only=True, tag_field="t", tag=_snake_case):
+    # Chosen by the screen, so that a command sent twice counts once. 0 is no id.
+    id: Id = 0
+
+
+# Playing. On a shared screen, `member` says which of its people acts.
+
+
+class Play(Command, frozen=True):
+    # The stage that the screen was showing. An action for any other is stale.
+    stage: Id
+    action: Action
+    member: Id = 0
+
+
+class Slap(Command, frozen=True):
+    window: Id
+    # From the frame that painted the card to the touch. Null stands for a time that is not a number.
+    ms: float | None
+    member: Id = 0
+
+
+class Back(Command, frozen=True):
+    """Take the seat back from autopilot."""
+
+
+# Coming and going
+
+
+class Leave(Command, frozen=True):
+    pass
+
+
+class Restyle(Command, frozen=True):
+    name: str | None = None
+    look: Annotated[int, Meta(ge=0, lt=LOOKS)] | None = None
+
+
+class Watch(Command, frozen=True):
+    """Give up a seat in the lobby, or take one."""
+
+    watching: bool
+
+
+class AddLocal(Command, frozen=True):
+    """Seat another person at this same screen."""
+
+    name: str
+
+
+class TakeSeat(Command, frozen=True):
+    """Take over a bot's or an abandoned seat."""
+
+    seat: Id
+
+
+class DealMeIn(Command, frozen=True):
+    pass
+
+
+class RequestSeat(Command, frozen=True):
+    """Ask the host to be this member, from a new device. 0 withdraws the request."""
+
+    member: Id
+
+
+class AddCard(Command, frozen=True):
+    half: Half
+    text: str
+
+
+class DropCard(Command, frozen=True):
+    half: Half
+    text: str
+
+
+# The host's
+
+
+class Configure(Command, frozen=True):
+    game: str | None = None
+    # Replaces all the options of the chosen game.
+    options: dict[str, Any] | None = None
+    pace: Pace | None = None
+    clock_minutes: Annotated[int, Meta(ge=0, le=120)] | None = None
+    timer_seconds: Annotated[int, Meta(ge=0, le=600)] | None = None
+    first: Id | None = None
+    locked: bool | None = None
+    top_up: bool | None = None
+
+
+class OrderSeats(Command, frozen=True):
+    seats: tuple[Id, ...]
+
+
+class AddBot(Command, frozen=True):
+    level: Level = "normal"
+
+
+class Adjust(Command, frozen=True):
+    member: Id
+    level: Level | None = None
+    head_start: Annotated[int, Meta(ge=0, le=1000)] | None = None
+
+
+class Remove(Command, frozen=True):
+    member: Id
+
+
+class HandOver(Command, frozen=True):
+    member: Id
+
+
+class AnswerRequest(Command, frozen=True):
+    """Allow or refuse the `RequestSeat` that this member sent."""
+
+    member: Id
+    allow: bool
+
+
+class Start(Command, frozen=True):
+    """Start a game, or a rematch. `after` is how many games the screen knows the table to have begun."""
+
+    after: Id
+
+
+class ToLobby(Command, frozen=True):
+    pass
+
+
+class Pause(Command, frozen=True):
+    paused: bool
+
+
+class Skip(Command, frozen=True):
+    stage: Id
+    seat: Id
+
+
+class LastCall(Command, frozen=True):
+    # The game's number.
+    game: Id
+
+
+class End(Command, frozen=True):
+    game: Id
+
+
+ScreenCommand = (
+    Play | Slap | Back | Leave | Restyle | Watch | AddLocal | TakeSeat | DealMeIn | RequestSeat | AddCard | DropCard
+    | Configure | OrderSeats | AddBot | Adjust | Remove | HandOver | AnswerRequest | Start | ToLobby | Pause | Skip
+    | LastCall | End
+)  # fmt: skip
+
+
+# The server's. Secrets reach the room only as hashes.
+
+
+class Open(Command, frozen=True):
+    code: str
+    game: str
+    name: str
+    key: str
+    password: str = ""
+
+
+class Join(Command, frozen=True):
+    name: str
+    key: str
+    kind: Kind = "person"
+
+
+class SetPassword(Command, frozen=True):
+    hashed: str
+
+
+class UseMix(Command, frozen=True):
+    mix: Mix | None
+
+
+class IssueRescue(Command, frozen=True):
+    key: str
+
+
+class UseRescue(Command, frozen=True):
+    code_key: str
+    key: str
+
+
+class Wake(Command, frozen=True):
+    """Play stood still, because nobody was connected or the store was away, and now goes on."""
+
+
+class Tick(Command, frozen=True):
+    """Nothing is asked, but a deadline may be due."""

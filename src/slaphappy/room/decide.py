@@ -1,0 +1,103 @@
+"""The room's one way in: (state, command, time) → (state, events, deadline)."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from slaphappy.engine.errors import BadInput, RuleError
+from slaphappy.room import commands as c
+from slaphappy.room import lobby, people, play, races, seats
+from slaphappy.room.deadlines import next_step
+from slaphappy.room.draft import Draft, Refused
+from slaphappy.room.events import Entry
+from slaphappy.room.evolve import seal
+from slaphappy.room.state import Member, Room
+
+# Bots with no time to think could play a whole game in one decision, and hold up every other room.
+MOST_STEPS = 32
+
+FROM_MEMBERS: dict[type, Callable[[Draft, Member, Any], None]] = {
+    c.Play: play.play,
+    c.Slap: races.slap,
+    c.Back: play.back,
+    c.Leave: people.leave,
+    c.Restyle: people.restyle,
+    c.Watch: seats.watch,
+    c.AddLocal: people.add_local,
+    c.TakeSeat: seats.take_seat,
+    c.DealMeIn: seats.deal_me_in,
+    c.RequestSeat: seats.request_seat,
+    c.AddCard: lobby.add_card,
+    c.DropCard: lobby.drop_card,
+    c.Configure: lobby.configure,
+    c.OrderSeats: seats.order_seats,
+    c.AddBot: people.add_bot,
+    c.Adjust: lobby.adjust,
+    c.Remove: people.remove,
+    c.HandOver: people.hand_over,
+    c.AnswerRequest: seats.answer_request,
+    c.Start: lobby.start,
+    c.ToLobby: lobby.to_lobby,
+    c.Pause: play.pause,
+    c.Skip: play.skip,
+    c.LastCall: play.last_call,
+    c.End: play.end,
+    c.SetPassword: lobby.set_password,
+    c.UseMix: lobby.use_mix,
+}
+FROM_THE_SERVER: dict[type, Callable[[Draft, Any], None]] = {
+    c.Open: people.open_room,
+    c.Join: people.join,
+    c.IssueRescue: seats.issue_rescue,
+    c.UseRescue: seats.use_rescue,
+    c.Wake: play.wake,
+    c.Tick: lambda draft, command: None,
+}
+
+
+class Decision(NamedTuple):
+    room: Room
+    # What must be committed before `room` is true. None if nothing happened.
+    entry: Entry | None
+    # When to `Tick`, unless something else happens first. It may be infinite.
+    deadline: float
+
+
+def decide(draft: Draft, by: int, command: c.Command) -> Decision:
+    """Carry out a command from member `by` (0 is the server), then all that is due. Or raise Refused."""
+    was_running = draft.room.running
+    try:
+        _obey(draft, by, command)
+    except Refused:
+        raise
+    except RuleError as error:
+        raise Refused("illegal", error.reason, error.rule) from error
+    except BadInput as error:
+        raise Refused("bad_input", str(error)) from error
+
+    deadline, act = next_step(draft)
+    for _ in range(MOST_STEPS):
+        if deadline > draft.now:
+            break
+        act(draft)
+        deadline, act = next_step(draft)
+    if was_running and not draft.room.running:
+        seats.reseat(draft)
+        deadline = draft.now
+    if not draft.events:
+        return Decision(draft.room, None, deadline)
+    entry = Entry(int(draft.now), draft.events, by, command.id)
+    return Decision(seal(draft.room, entry), entry, deadline)
+
+
+def _obey(draft: Draft, by: int, command: c.Command) -> None:
+    if not by:
+        FROM_THE_SERVER[type(command)](draft, command)
+        return
+    if command.id and command.id in draft.room.recent.get(by, ()):
+        return
+    sender = draft.member(by)
+    if sender.kind == "screen":
+        raise Refused("screen_only", "A big screen only shows the game.")
+    if isinstance(command, (c.Play, c.Slap)):
+        play.notice(draft, sender, draft.acting(sender, command.member).id)
+    FROM_MEMBERS[type(command)](draft, sender, command)

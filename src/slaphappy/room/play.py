@@ -1,0 +1,117 @@
+"""A game in progress: people's actions, and the host's hand on it."""
+
+from slaphappy.games import GAMES
+from slaphappy.room import commands as c
+from slaphappy.room import events as e
+from slaphappy.room import people, races
+from slaphappy.room.draft import Draft, Refused
+from slaphappy.room.state import Match, Member
+
+
+def play(draft: Draft, sender: Member, command: c.Play) -> None:
+    member, match, action = draft.acting(sender, command.member), draft.match, command.action
+    game, seat = GAMES[match.game], match.seat_of(member.id)
+    _require_stage(match, command.stage)
+    if match.paused_at:
+        raise Refused("paused", "The game is paused.")
+    if seat is None:
+        draft.play(game.guest_move_for(match.position, member.id, action))
+    elif game.race and action == game.race.opener and game.race.opener in game.actions(match.ahead, seat):
+        _press_flip(draft, match, seat)
+    elif game.race and action.move == game.race.opener.move:
+        # It is not their turn, or not yet. Playing it makes the game itself say which.
+        game.play(match.ahead, game.move_for(match.ahead, seat, action, draft.rng))
+        raise Refused("stale", "That is not a move now.")
+    else:
+        draft.play(game.move_for(match.position, seat, action, draft.rng))
+        after = draft.room.running
+        if after and after.stage == match.stage and after.waiting == match.waiting == (seat,):
+            # Someone who is working through several steps gets the timer afresh for each.
+            draft.emit(e.Held(int(draft.now)))
+
+
+def _press_flip(draft: Draft, match: Match, seat: int) -> None:
+    """A flip pressed early waits, and resets nothing."""
+    if match.windows == 0 or (match.window is None and match.since <= draft.now):
+        races.open_window(draft, seat)
+    elif match.ready != seat:
+        draft.emit(e.Readied(seat))
+
+
+def _require_stage(match: Match, stage: int) -> None:
+    if stage != match.stage:
+        raise Refused("stale", "The game has moved on.")
+
+
+def notice(draft: Draft, sender: Member, member: int) -> None:
+    """Whoever acts is back, from autopilot or from having left."""
+    match = draft.room.running
+    if match is None:
+        return
+    if sender.left:
+        for other in people.at_screen(draft, sender.id):
+            draft.emit(e.Adjusted(other.id, left=False))
+    if match.naps and (seat := match.seat_of(member)) in match.naps:
+        draft.emit(e.Woke(seat))
+
+
+def back(draft: Draft, sender: Member, command: c.Back) -> None:
+    for member in people.at_screen(draft, sender.id):
+        notice(draft, draft.member(sender.id), member.id)
+
+
+def _require_host_or_long_wait(draft: Draft, sender: Member, since: float) -> None:
+    if draft.now - since < draft.timing.anyone_may:
+        draft.require_host(sender)
+
+
+def skip(draft: Draft, sender: Member, command: c.Skip) -> None:
+    match = draft.match
+    _require_stage(match, command.stage)
+    _require_host_or_long_wait(draft, sender, match.since)
+    if command.seat not in match.waiting:
+        raise Refused("stale", "Nobody is waiting for that player.")
+    if command.seat not in match.skipped:
+        draft.emit(e.Skipped(command.seat))
+
+
+def pause(draft: Draft, sender: Member, command: c.Pause) -> None:
+    paused_at = draft.match.paused_at
+    if command.paused:
+        draft.require_host(sender)
+        if not paused_at:
+            draft.emit(e.Paused())
+    elif paused_at:
+        _require_host_or_long_wait(draft, sender, paused_at)
+        _resume(draft, paused_at)
+
+
+def wake(draft: Draft, command: c.Wake) -> None:
+    match = draft.room.running
+    if match and not match.paused_at:
+        _resume(draft, draft.room.at)
+
+
+def _resume(draft: Draft, stopped_at: int) -> None:
+    draft.emit(e.Resumed(max(0, int(draft.now) - stopped_at)))
+    match = draft.match
+    if match.window:
+        races.reveal(draft, draft.timing.lead_after_break, covers_chance=False)
+    elif GAMES[match.game].race:
+        draft.emit(e.Held(int(draft.now) + draft.timing.lead_after_break))
+
+
+def _require_game(draft: Draft, sender: Member, number: int) -> Match:
+    draft.require_host(sender)
+    if draft.match.number != number:
+        raise Refused("stale", "That game is over.")
+    return draft.match
+
+
+def last_call(draft: Draft, sender: Member, command: c.LastCall) -> None:
+    draft.play(races.race_of(_require_game(draft, sender, command.game)).last_call)
+
+
+def end(draft: Draft, sender: Member, command: c.End) -> None:
+    _require_game(draft, sender, command.game)
+    draft.emit(e.Stopped())

@@ -1,0 +1,46 @@
+"""What the host chooses. The log stores these shapes, so a field may be added, with a default, but not changed."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from slaphappy.engine.game import Game
+from slaphappy.room.timing import Pace
+
+
+class Source(Struct, frozen=True):
+    """One of the decks in the mix, as the lobby lists it."""
+
+    id: str
+    name: str
+
+
+class Mix(Struct, frozen=True):
+    """The decks that the host chose, mixed into one and stored under `digest`."""
+
+    sources: tuple[Source, ...]
+    digest: str
+    # How many situations and reactions it has: in all, and mild ones alone.
+    halves: tuple[int, int]
+    mild_halves: tuple[int, int]
+
+
+class Settings(Struct, frozen=True, omit_defaults=True):
+    game: str
+    # Each game's options, by its slug.
+    options: dict[str, dict[str, Any]] = {}
+    pace: Pace = "normal"
+    # The clock of a game of races, and the turn timer of any other. 0 is off.
+    clock_minutes: int = 0
+    timer_seconds: int = 0
+    # The member who starts. 0 leaves it to chance.
+    first: int = 0
+    locked: bool = False
+    # With no mix, a game plays its own deck.
+    mix: Mix | None = None
+    # Fill a mix that is too small from the game's own deck.
+    top_up: bool = False
+
+    def options_for(self, game: Game[Any]) -> Any:
+        return msgspec.convert(self.options.get(game.slug, {}), game.options_type)

@@ -1,0 +1,173 @@
+"""A room in memory: all that its log adds up to."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from slaphappy.engine.moves import News
+from slaphappy.engine.race import Level
+from slaphappy.room.settings import Settings
+
+Kind = Literal["person", "bot", "screen"]
+Half = Literal["situation", "reaction"]
+
+# Stages and windows are numbered from (the game's number × this), so none is ever taken for another game's.
+PER_GAME = 2**32
+# A person who runs out of time this often in a row stays on autopilot until they are back.
+NAPS_TO_SLEEP = 2
+
+
+class Member(Struct, frozen=True):
+    id: int
+    name: str
+    kind: Kind
+    # The hash of the secret token. A bot has none, nor has someone on another member's screen.
+    key: str
+    # The member whose screen this one uses: usually itself.
+    device: int
+    # Which colour and avatar.
+    look: int
+    joined_at: int
+    level: Level = "normal"
+    # Milliseconds taken off each slap.
+    head_start: int = 0
+    wins: int = 0
+    # They walked out of a running game, and may come back to it.
+    left: bool = False
+    # They would rather watch than be seated.
+    watching: bool = False
+
+    @property
+    def can_host(self) -> bool:
+        return self.kind == "person" and self.device == self.id and not self.left
+
+
+class AddedCard(Struct, frozen=True):
+    by: int
+    half: Half
+    text: str
+
+
+class Rescue(Struct, frozen=True):
+    key: str
+    until: int
+
+
+class Table(Struct, frozen=True):
+    """The people and their choices. Unlike the match, it seldom changes."""
+
+    settings: Settings
+    members: dict[int, Member] = {}
+    # Who plays the next game, in order.
+    seats: tuple[int, ...] = ()
+    host: int = 0
+    # The last host who did not get the role through another's absence. A rescue code gives it back to them.
+    owner: int = 0
+    last_id: int = 0
+    password: str = ""
+    rescue: Rescue | None = None
+    # Who asks to be whom, from a new device.
+    requests: dict[int, int] = {}
+    # Who waits to be dealt in.
+    queue: tuple[int, ...] = ()
+    cards: tuple[AddedCard, ...] = ()
+
+
+class Player(Struct, frozen=True):
+    """A seat in a game. It keeps its name and look if its member is gone."""
+
+    member: int
+    name: str
+    look: int
+    bot: bool
+
+
+class Claim(Struct, frozen=True):
+    seat: int
+    ms: float
+    head_start: int = 0
+
+    @property
+    def score(self) -> float:
+        return self.ms - self.head_start
+
+
+class Window(Struct, frozen=True):
+    """A card that may be slapped from `at`, when every screen shows it."""
+
+    id: int
+    at: int
+    beat: int
+    covers_chance: bool
+    # The bots' slaps that are yet to land, soonest first.
+    planned: tuple[Claim, ...] = ()
+    # The good slaps that wait for the verdict.
+    claims: tuple[Claim, ...] = ()
+
+
+class Finish(Struct, frozen=True):
+    """The photo finish of a window, with the winner first."""
+
+    id: int
+    at: int
+    claims: tuple[Claim, ...]
+
+
+class Match(Struct, frozen=True):
+    game: str
+    number: int
+    players: tuple[Player, ...]
+    position: Any
+    # The position that says whose move it is, which looks past an open window where it can.
+    ahead: Any
+    waiting: tuple[int, ...]
+    stage: int
+    started_at: int
+    # When the present wait began, or will begin. No window is opened before it.
+    since: int
+    moved_at: int
+    clock_at: int | None = None
+    paused_at: int | None = None
+    over: bool = False
+    # The seats that autopilot plays for this stage, and how often in a row each has run out of time.
+    skipped: tuple[int, ...] = ()
+    naps: dict[int, int] = {}
+    # The seat whose early flip is waiting.
+    ready: int | None = None
+    windows: int = 0
+    window: Window | None = None
+    finish: Finish | None = None
+    # The latest news, and how much there has been in all.
+    feed: tuple[News, ...] = ()
+    told: int = 0
+
+    def seat_of(self, member: int) -> int | None:
+        for seat, player in enumerate(self.players):
+            if player.member == member:
+                return seat
+        return None
+
+    def is_asleep(self, seat: int) -> bool:
+        return seat in self.skipped or self.naps.get(seat, 0) >= NAPS_TO_SLEEP
+
+
+class Room(Struct, frozen=True):
+    code: str
+    table: Table
+    match: Match | None = None
+    # The number and the time of the last entry.
+    seq: int = 0
+    at: int = 0
+    # The ids of each member's latest commands, so that one sent twice counts once.
+    recent: dict[int, tuple[int, ...]] = {}
+    # The entry that began each game.
+    games: tuple[int, ...] = ()
+    # For each text that the table has met, by its fingerprint, in which game.
+    seen: dict[int, int] = {}
+
+    @property
+    def running(self) -> Match | None:
+        return None if self.match is None or self.match.over else self.match
+
+    def member_with(self, key: str) -> Member | None:
+        return next((member for member in self.table.members.values() if key and member.key == key), None)
