@@ -1,0 +1,59 @@
+"""Writing a deck out, so that reading it back gives the same deck."""
+
+import csv
+import io
+import json
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
+
+from slaphappy.decks.card_text import BLANK
+from slaphappy.decks.sheets.grid import guarded
+from slaphappy.decks.trees.ours import FORMAT
+from slaphappy.engine.deck import Deck
+
+Card = dict[str, str | int | bool]
+
+
+def as_json(deck: Deck) -> bytes:
+    """A card a line, which is easy to edit and to compare."""
+    name = json.dumps(deck.name, ensure_ascii=False)
+    cards = ",\n".join(json.dumps(card, ensure_ascii=False) for card in _cards(deck))
+    return f'{{"format": {FORMAT}, "name": {name}, "cards": [\n{cards}\n]}}\n'.encode()
+
+
+def as_csv(deck: Deck) -> bytes:
+    """With a byte-order mark, without which Excel garbles UTF-8."""
+    cards = list(_cards(deck))
+    extras = [key for key in ("mild", "answers") if any(key in card for card in cards)]
+    output = io.StringIO()
+    output.write(",".join(["situation", "reaction", *extras]) + "\r\n")
+    # Quoted, a text stays one cell even where the spreadsheet splits at semicolons too.
+    writer = csv.writer(output, quoting=csv.QUOTE_ALL)
+    for card in cards:
+        more = {"mild": "no" if "mild" in card else "yes", "answers": card.get("answers", "")}
+        texts = [guarded(str(card.get(half, ""))) for half in ("situation", "reaction")]
+        writer.writerow([*texts, *(more[key] for key in extras)])
+    return output.getvalue().encode("utf-8-sig")
+
+
+WRITERS: dict[str, Callable[[Deck], bytes]] = {"json": as_json, "csv": as_csv}
+
+
+def _cards(deck: Deck) -> Iterator[Card]:
+    for situation, reaction in zip_longest(deck.situations, deck.reactions, fillvalue=""):
+        # `mild` speaks for a whole card, so halves that differ in it go on two.
+        if situation and reaction and (situation in deck.spicy) != (reaction in deck.spicy):
+            yield _card(deck, situation, "")
+            yield _card(deck, "", reaction)
+        else:
+            yield _card(deck, situation, reaction)
+
+
+def _card(deck: Deck, situation: str, reaction: str) -> Card:
+    card: Card = {half: text for half, text in (("situation", situation), ("reaction", reaction)) if text}
+    if (situation or reaction) in deck.spicy:
+        card["mild"] = False
+    # It got into the deck, so one answer fills all of its blanks.
+    if situation.count(BLANK) > 1:
+        card["answers"] = 1
+    return card

@@ -1,0 +1,43 @@
+"""How much a deck file may ask of us, and the refusal of one that cannot be read."""
+
+from slaphappy.engine.errors import BadInput
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 10 * MEGABYTE
+MOST_TEXTS = 100_000
+DEEPEST = 32
+LONGEST_NAME = 60
+
+# These bound the work on whatever is not a card. No deck within the limits above needs more.
+MOST_UNPACKED = 64 * MEGABYTE
+MOST_ROWS = 200_000
+MOST_COLUMNS = 16_384
+MOST_CELLS = 1_000_000
+MOST_TAGS = 2_000_000
+MOST_BRACKETS = 1_000_000
+# With its markup and padding, a text this long is still sure to be too long for a card.
+LONGEST_RAW_TEXT = 2_000
+
+TOO_BIG = f"The file is over the limit of {MOST_BYTES // MEGABYTE} MB. Split it into smaller decks."
+TOO_MANY = f"The file is over the limit of {MOST_TEXTS:,} texts. Split it into smaller decks."
+TOO_DEEP = f"The file is nested more than {DEEPEST} levels deep, which no deck is."
+
+
+class BadDeck(BadInput):
+    """A file that gives no deck."""
+
+
+class Allowance:
+    """A count that may be spent up to a limit, past which the file is refused."""
+
+    def __init__(self, limit: int, things: str) -> None:
+        self._left = limit
+        self._refusal = (
+            f"The file has more than {limit:,} {things}, and a deck holds {MOST_TEXTS:,} texts at most. "
+            "Copy the cards into a smaller file."
+        )
+
+    def spend(self, count: int = 1) -> None:
+        self._left -= count
+        if self._left < 0:
+            raise BadDeck(self._refusal)

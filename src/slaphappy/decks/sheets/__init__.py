@@ -1,0 +1,1 @@
+"""Decks as rows and columns: CSV, TSV, xlsx and ods."""

@@ -1,0 +1,40 @@
+"""Markdown and HTML as they occur on cards.
+
+A full Markdown parser would pair up the blanks in "_, then _" and the stars in "f**k, s**t" as emphasis.
+"""
+
+import html
+import re
+
+from slaphappy.decks.card_text import BLANK, shortened
+
+_ANY_MARKUP = re.compile(r"[_*~`<&\\\[]")
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
+_BREAK = re.compile(r"\\n|</?(?:br|p|div)\s?/?>", re.IGNORECASE)
+_TAG = re.compile(r"</?(?:[abisu]|em|strong|small|big|su[bp]|span|strike|del)(?:\s[^<>=]*+=[^<>]*+)?>", re.I)
+_LINK = re.compile(r"\[([^\[\]]++)\]\((?:https?:|/)[^\s()\[]*+\)")
+_EMPHASIS = [
+    re.compile(pattern)
+    for pattern in (
+        r"(?<![A-Za-z0-9])(\*{1,3})(?=[^\s*])([^*]++)(?<=\S)\1",
+        r"(?<!\w)(_{1,2})(?=[^\W_])([^_]++)(?<=[\w.!?])\1(?!\w)",
+        r"(~~|`)([^~`]++)\1",
+    )
+]
+# Between two letters, a lone underscore is part of a name such as @some_one.
+_UNDERSCORES = re.compile(r"_{2,}|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
+_ENTITY = re.compile(r"&#?\w{1,31};")
+
+
+def without_markup(text: str, has_blanks: bool) -> str:
+    if not _ANY_MARKUP.search(text):
+        return text
+    # As entities, escaped characters sit out the steps below.
+    text = _ESCAPED.sub(lambda found: f"&#{ord(found[1])};", shortened(text))
+    text = _LINK.sub(r"\1", _TAG.sub("", _BREAK.sub(" ", text)))
+    # Twice, for emphasis within emphasis.
+    for pattern in _EMPHASIS * 2:
+        text = pattern.sub(r"\2", text)
+    if has_blanks:
+        text = _UNDERSCORES.sub(BLANK, text)
+    return _ENTITY.sub(lambda found: html.unescape(found[0]), text)
