@@ -1,0 +1,1 @@
+"""HTTP, WebSockets, limits, and the loop that runs each room."""

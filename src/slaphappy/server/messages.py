@@ -1,0 +1,109 @@
+"""The socket's messages, other than the room's commands and views. All are JSON text, tagged by "t".
+
+A screen connects to /ws/CODE and sends `Hello`. From then on it sends pings, `Quiet` and the room's
+`ScreenCommand`s, and an empty message whenever it only wants to keep its radio awake.
+"""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from slaphappy.room.commands import Id, ScreenCommand
+
+
+class Message(Struct, tag_field="t", tag=str.lower, omit_defaults=True):
+    pass
+
+
+# From a screen
+
+
+class Hello(Message):
+    token: str
+
+
+class Ping(Message):
+    # The screen's own clock, which comes back in the pong.
+    c: float
+    # The `s` of the latest pong, and how long ago that came: from these the server works out the round trip.
+    echo: float | None = None
+    held: float = 0
+
+
+class Quiet(Message):
+    """These people have looked at the window for `ms` and have not slapped.
+
+    A screen sends it when the beat ends, and when it is asked, for those of its people who have not slapped.
+    """
+
+    window: Id
+    ms: float
+    members: Annotated[list[Id], Meta(max_length=4)]
+
+
+# To a screen
+
+
+class Pong(Message):
+    c: float
+    # The server's clock.
+    s: float
+    # The round trip as the server has it, and whether that is too slow to judge fairly.
+    rtt: int
+    slow: bool
+    # How often to send something while a game of races is on.
+    keepalive: int
+
+
+class Ask(Message):
+    """Send `Quiet` as soon as this window has been shown for `ms`."""
+
+    window: int
+    ms: float
+
+
+class Refusal(Message):
+    """The command with this id changed nothing. `rule` is empty unless a rule of the game is the cause."""
+
+    id: int
+    code: str
+    message: str
+    rule: str
+
+
+class Done(Message):
+    """The command with this id is stored, and changed nothing that this screen can see."""
+
+    id: int
+
+
+class Trouble(Message):
+    """Moves cannot be stored, so play stands still. It is sent again with `on` false when play goes on."""
+
+    on: bool
+
+
+class Bye(Message):
+    """The server closes the socket.
+
+    Final: no_room, unknown_token (removed, or the seat moved), replaced (by a newer tab), damaged, newer.
+    Worth reconnecting after a while: busy, flood, stopping, unavailable.
+    """
+
+    code: str
+    message: str
+
+
+# The remaining message is the view, which audience.py puts together from parts that are encoded once:
+#
+#   {"t": "view", "seq": 12, "play": PlayView | null, "hands": [HandView],
+#    "table": TableView, "me": MeView, "feed": FeedView, "done": 7}
+#
+# `table`, `me` and `feed` are left out while they have not changed, and a socket's first view has them all.
+# `done` is the id of this screen's command that the view is the outcome of. A command is answered by exactly
+# one of `done`, `Done` and `Refusal`, so a screen sends its unanswered ones again after reconnecting.
+
+Incoming = Hello | Ping | Quiet | ScreenCommand
+decode = msgspec.json.Decoder(Incoming).decode
+encode = msgspec.json.Encoder().encode
