@@ -1,4 +1,4 @@
-"""What a room can be asked to do. `ScreenCommand` may come from a socket, and the rest only from the server."""
+"""What a room can be asked to do. A `ScreenCommand` may come from a socket, the rest only from the server."""
 
 from typing import Annotated, Any
 
@@ -167,9 +167,9 @@ class End(Command, frozen=True):
 
 
 ScreenCommand = (
-    Play | Slap | Back | Leave | Restyle | Watch | AddLocal | TakeSeat | DealMeIn | RequestSeat | AddCard | DropCard
-    | Configure | OrderSeats | AddBot | Adjust | Remove | HandOver | AnswerRequest | Start | ToLobby | Pause | Skip
-    | LastCall | End
+    Play | Slap | Back | Leave | Restyle | Watch | AddLocal | TakeSeat | DealMeIn | RequestSeat
+    | AddCard | DropCard | Configure | OrderSeats | AddBot | Adjust | Remove | HandOver | AnswerRequest
+    | Start | ToLobby | Pause | Skip | LastCall | End
 )  # fmt: skip
 
 

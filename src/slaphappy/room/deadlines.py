@@ -1,4 +1,4 @@
-"""What the room does next by itself, and when. It is worked out from the state, so no timer can be left over."""
+"""What the room does next by itself, and when. It follows from the state, so no timer can be left over."""
 
 from collections.abc import Callable
 from functools import partial

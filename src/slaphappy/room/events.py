@@ -184,9 +184,9 @@ class Judged(MatchEvent, frozen=True):
 
 
 AnyEvent = (
-    Opened | Joined | Adjusted | Removed | Seated | Configured | PasswordSet | HostPassed | SeatRequested | Queued
-    | CardAdded | CardDropped | RescueSet | Started | Cleared | SeatTaken | Played | Stopped | Paused | Resumed
-    | Held | Skipped | Woke | Readied | Revealed | Claimed | Missed | Judged
+    Opened | Joined | Adjusted | Removed | Seated | Configured | PasswordSet | HostPassed | SeatRequested
+    | Queued | CardAdded | CardDropped | RescueSet | Started | Cleared | SeatTaken | Played | Stopped | Paused
+    | Resumed | Held | Skipped | Woke | Readied | Revealed | Claimed | Missed | Judged
 )  # fmt: skip
 
 

@@ -146,7 +146,7 @@ def host_passes_at(draft: Draft) -> float | None:
 
 
 def heir(draft: Draft) -> int | None:
-    """A seated person. A spectator could let themself into anyone's seat, so is heir only if nobody else is."""
+    """A seated person. A spectator could let themself into anyone's seat, so is the last resort."""
     table = draft.room.table
     able = [member.id for member in table.members.values() if member.can_host]
     seated = [member for member in table.seats if member in able]

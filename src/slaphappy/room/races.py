@@ -1,4 +1,4 @@
-"""Judging slaps, so that the fastest hand wins and not the fastest link. docs/fair-slaps.md has the scheme."""
+"""Judging slaps, so that the fastest hand wins, not the fastest link. docs/fair-slaps.md has the scheme."""
 
 from math import isfinite
 from typing import Any
@@ -123,7 +123,7 @@ def rivals(room: Room, match: Match, window: Window) -> list[Member]:
 
 
 def _heard_by(draft: Draft, member: Member, window: Window, ms: float) -> float:
-    """When it is certain that the member did not slap within `ms`: they said so, or it could not be credited."""
+    """When the member surely did not slap within `ms`: they said so, or it could not be credited."""
     round_trip = draft.presence.links.get(member.device)
     window_id, quiet_for = draft.presence.quiet.get(member.id, (0, 0.0))
     if round_trip is None or ms < QUICKEST_SLAP or (window_id == window.id and quiet_for >= ms):

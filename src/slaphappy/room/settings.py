@@ -1,4 +1,4 @@
-"""What the host chooses. The log stores these shapes, so a field may be added, with a default, but not changed."""
+"""What the host chooses. The log stores these shapes, so add fields, with defaults, but change none."""
 
 from typing import Any
 

@@ -144,6 +144,6 @@ class CrapOrSlap(Game[Position]):
 
     def minutes(self, players: int, options: Options, beat_ms: int) -> int:
         hands, target = deal.hand_count(players), deal.target_for(players, options)
-        # Within a tenth of `slaphappy simulate` at the usual targets: the winner is ahead of the average hand.
+        # Within a tenth of `slaphappy simulate` at the usual targets: the winner outruns the average hand.
         turns = hands * max(target / 3, target - 0.62 * (target * (hands - 1) ** 0.7) ** 0.5)
         return max(1, round(turns * (TURN_SECONDS + ANSWER_SECONDS * (hands - 1)) / 60))

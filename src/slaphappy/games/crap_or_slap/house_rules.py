@@ -103,7 +103,7 @@ def has_room(position: Position) -> bool:
 
 
 def clear_seat(position: Position) -> Position:
-    """An empty last seat for a latecomer. A third person replaces the mock hand, whose cards are discarded."""
+    """An empty last seat for a latecomer. A third person replaces the mock hand, which is discarded."""
     if not isinstance(position.phase, Leading):
         raise IllegalMove("C2", "A latecomer is dealt in at the start of a turn.")
     if not has_room(position):
