@@ -1,0 +1,1 @@
+"""Whole rooms on a fake clock, with everything going wrong: does a table stall, or a screen see too much?"""
