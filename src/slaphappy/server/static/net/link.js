@@ -1,0 +1,145 @@
+import { Clock } from "./clock.js";
+
+const BURST = 6;
+const BURST_GAP_MS = 60;
+const RACING_PING_MS = 1000;
+const CALM_PING_MS = 3000;
+// iOS drops sockets with no close event, so a ping left unanswered this long ends the socket.
+const PATIENCE_MS = 4000;
+const PATIENCE_ON_WAKING_MS = 1500;
+const LONGEST_PATIENCE_MS = 15_000;
+const RETRY_MS = [100, 400, 1000, 2000, 3000];
+
+/** A socket that keeps itself alive: pings, the server's clock, a heartbeat and reconnection. */
+export class Link {
+  /**
+   * @param {string} url
+   * @param {string} token
+   * @param {{opened(): void, heard(message: any): void, lost(): void}} owner
+   */
+  constructor(url, token, owner) {
+    this.url = url;
+    this.token = token;
+    this.owner = owner;
+    this.clock = new Clock();
+    /** While a game of races is on, the link is measured more often and the radio is kept awake. */
+    this.racing = false;
+    this.failures = 0;
+    this.pingsOwed = 0;
+    this.pingedAt = 0;
+    this.deadline = Infinity;
+    this.timer = 0;
+    /** @type {{s: number, at: number, keepalive: number} | null} */
+    this.pong = null;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    this.wake = this.wake.bind(this);
+    document.addEventListener("visibilitychange", this.wake);
+    for (const name of ["pageshow", "online"]) addEventListener(name, this.wake);
+    this.connect();
+  }
+
+  connect() {
+    const socket = new WebSocket(this.url);
+    this.socket = socket;
+    this.pong = null;
+    this.deadline = performance.now() + Math.min(PATIENCE_MS * (1 + this.failures), LONGEST_PATIENCE_MS);
+    socket.onopen = () => {
+      this.send({ t: "hello", token: this.token });
+      this.pingsOwed = 1;
+      this.tick();
+      this.owner.opened();
+    };
+    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    socket.onclose = () => this.retry();
+    this.tickIn(PATIENCE_MS);
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  /** @param {any} message */
+  hear(message) {
+    const now = performance.now();
+    this.deadline = Infinity;
+    if (message.t === "view") this.failures = 0;
+    if (message.t === "pong") {
+      this.clock.learn(message.c, message.s, now);
+      const first = !this.pong;
+      this.pong = { s: message.s, at: now, keepalive: message.keepalive };
+      // The burst follows the first pong, as only a ping that echoes one tells the server the round trip.
+      if (first) {
+        this.pingsOwed = BURST;
+        this.tick();
+      }
+    }
+    this.owner.heard(message);
+  }
+
+  tick() {
+    const now = performance.now();
+    if (now > this.deadline) return this.retry();
+    if (this.socket?.readyState !== WebSocket.OPEN) return this.tickIn(RACING_PING_MS);
+    if (this.clock.slept()) this.distrust();
+    const keepalive = this.racing && !document.hidden ? this.pong?.keepalive : 0;
+    if (this.pingsOwed || now - this.pingedAt >= (this.racing ? RACING_PING_MS : CALM_PING_MS))
+      this.ping(now);
+    else if (keepalive) this.socket.send("");
+    this.tickIn(this.pingsOwed ? BURST_GAP_MS : keepalive || RACING_PING_MS);
+  }
+
+  /** @param {number} now */
+  ping(now) {
+    this.send({ t: "ping", c: now, ...(this.pong && { echo: this.pong.s, held: now - this.pong.at }) });
+    this.pingsOwed = Math.max(0, this.pingsOwed - 1);
+    this.pingedAt = now;
+    this.deadline = Math.min(this.deadline, now + PATIENCE_MS);
+  }
+
+  /** @param {number} ms */
+  tickIn(ms) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.tick(), ms);
+  }
+
+  /** After sleep, neither the socket nor the last pong can be relied on. */
+  distrust() {
+    this.pong = null;
+    this.pingsOwed = 1;
+    this.deadline = performance.now() + PATIENCE_ON_WAKING_MS;
+  }
+
+  wake() {
+    if (document.hidden) return;
+    if (!this.socket) this.connect();
+    else if (this.socket.readyState === WebSocket.OPEN) {
+      this.distrust();
+      this.tick();
+    }
+  }
+
+  retry() {
+    this.hangUp();
+    const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
+    // Spread out, so that a restarted server is not met by every phone at once.
+    this.timer = setTimeout(() => this.connect(), wait * (0.75 + Math.random() / 2));
+    this.owner.lost();
+  }
+
+  hangUp() {
+    clearTimeout(this.timer);
+    const socket = this.socket;
+    this.socket = null;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  close() {
+    document.removeEventListener("visibilitychange", this.wake);
+    for (const name of ["pageshow", "online"]) removeEventListener(name, this.wake);
+    this.hangUp();
+  }
+}

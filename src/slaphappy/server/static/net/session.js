@@ -1,0 +1,175 @@
+import { inFrameNearest } from "./frames.js";
+import { Link } from "./link.js";
+
+/** @import { Command, Refusal, State } from "./types.js" */
+
+const FINAL_BYES = ["no_room", "unknown_token", "replaced", "damaged", "newer"];
+// No flip is sent further ahead than this, so a longer wait would be a wrong clock.
+const LONGEST_HOLD_MS = 2000;
+
+/**
+ * One screen's place in a room.
+ *
+ * Events: "view" (`state` changed), "status" (`status` or `slow` changed), "refusal" (its detail is the refusal),
+ * "coming" (a flip is held back until `coming`) and "ask" (its detail is the server's question).
+ */
+export class Session extends EventTarget {
+  /**
+   * @param {string} code
+   * @param {string} token
+   */
+  constructor(code, token) {
+    super();
+    this.code = code;
+    this.token = token;
+    /** What the screen may show. It is null until the first "view". @type {State | null} */
+    this.state = null;
+    /** @type {"connecting" | "open" | "reconnecting" | "trouble" | "closed"} */
+    this.status = "connecting";
+    /** Why the server last closed the socket. @type {{code: string, message: string} | null} */
+    this.bye = null;
+    /** The round trip, and whether it is too slow to judge fairly. */
+    this.rtt = 0;
+    this.slow = false;
+    /** When the flip that is held back will be shown, on the server's clock. @type {number | null} */
+    this.coming = null;
+    /** The newest state, which runs ahead of `state` while a flip is held back. @private @type {State | null} */
+    this.latest = null;
+    /** @private */
+    this.cancelHold = () => {};
+    /** @private @type {Map<number, {command: Command, settle: (refusal: Refusal | null) => void, quietly: boolean}>} */
+    this.unanswered = new Map();
+    const url = `${location.origin.replace(/^http/, "ws")}/ws/${encodeURIComponent(code)}`;
+    /** @private */
+    this.link = new Link(url, token, {
+      opened: () => this.resend(),
+      heard: (message) => this.hear(message),
+      lost: () => this.become(this.state ? "reconnecting" : "connecting"),
+    });
+  }
+
+  /** The time on the server's clock. */
+  now() {
+    return this.link.clock.now();
+  }
+
+  /**
+   * Sends a command, again after each reconnection until it is answered.
+   * @param {Command} command
+   * @param {{quietly?: boolean}} [options] With `quietly`, a refusal is the caller's to show, and is no event.
+   * @returns {Promise<Refusal | null>}
+   */
+  send(command, { quietly = false } = {}) {
+    const id = 1 + Math.floor(Math.random() * 2 ** 52);
+    if (this.status === "closed") return Promise.resolve(closed(id));
+    return new Promise((settle) => {
+      this.unanswered.set(id, { command, settle, quietly });
+      this.link.send({ ...command, id });
+    });
+  }
+
+  /**
+   * Sends a message that gets no answer, and is worth nothing later.
+   * @param {Command} message
+   */
+  tell(message) {
+    this.link.send(message);
+  }
+
+  close() {
+    this.link.close();
+    this.cancelHold();
+    for (const [id, { settle }] of this.unanswered) settle(closed(id));
+    this.unanswered.clear();
+    this.become("closed");
+  }
+
+  /** @private */
+  resend() {
+    for (const [id, { command }] of this.unanswered) this.link.send({ ...command, id });
+  }
+
+  /** @private @param {any} message */
+  hear(message) {
+    if (message.t === "view") this.see(message);
+    else if (message.t === "done") this.answer(message.id, null);
+    else if (message.t === "refusal") this.answer(message.id, message);
+    else if (message.t === "ask") this.emit("ask", message);
+    else if (message.t === "trouble") this.become(message.on ? "trouble" : "open");
+    else if (message.t === "pong") {
+      const changed = this.slow !== message.slow;
+      this.rtt = message.rtt;
+      this.slow = message.slow;
+      if (changed) this.emit("status");
+    } else if (message.t === "bye") {
+      this.bye = message;
+      if (FINAL_BYES.includes(message.code)) this.close();
+    }
+  }
+
+  /** @private @param {any} view */
+  see(view) {
+    const before = this.latest;
+    const { table = before?.table, me = before?.me, feed = before?.feed, play = null, hands = [] } = view;
+    this.latest = { table, me, feed, play, hands };
+    this.link.racing = play?.game === "slap-dem-cheeks" && !play.result && hands.length > 0;
+    const flip = play?.window;
+    if (flip && !play.paused_at && flip.id !== this.state?.play?.window?.id) {
+      if (flip.id !== before?.play?.window?.id || this.coming === null) this.hold(flip.at);
+    } else if (this.coming === null || play?.paused_at) this.show();
+    if (this.status !== "trouble") this.become("open");
+    if (view.done) this.answer(view.done, null);
+  }
+
+  /**
+   * Keeps everything back until the reveal time, as even whose turn it is could give the card away.
+   * @private @param {number} at
+   */
+  hold(at) {
+    this.cancelHold();
+    this.coming = at;
+    const latest = performance.now() + LONGEST_HOLD_MS;
+    const due = () => Math.min(at - this.link.clock.offset, latest);
+    if (document.hidden && due() <= performance.now()) return this.show();
+    this.cancelHold = inFrameNearest(due, () => this.show());
+    if (this.state?.play?.paused_at) {
+      this.state = { ...this.state, play: { ...this.state.play, paused_at: undefined, window: undefined } };
+      this.emit("view");
+    }
+    this.emit("coming");
+  }
+
+  /** @private */
+  show() {
+    this.cancelHold();
+    this.coming = null;
+    this.state = this.latest;
+    this.emit("view");
+  }
+
+  /** @private @param {number} id @param {Refusal | null} refusal */
+  answer(id, refusal) {
+    const waiting = this.unanswered.get(id);
+    this.unanswered.delete(id);
+    waiting?.settle(refusal);
+    if (refusal && !waiting?.quietly) this.emit("refusal", refusal);
+  }
+
+  /** @private @param {Session["status"]} status */
+  become(status) {
+    if (status === this.status || this.status === "closed") return;
+    this.status = status;
+    if (status === "open") this.bye = null;
+    this.emit("status");
+  }
+
+  /** @private @param {string} name @param {unknown} [detail] */
+  emit(name, detail) {
+    this.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}
+
+/** @param {number} id @returns {Refusal} */
+function closed(id) {
+  return { id, code: "closed", message: "", rule: "" };
+}
