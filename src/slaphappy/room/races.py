@@ -1,6 +1,7 @@
 """Judging slaps, so that the fastest hand wins, not the fastest link. docs/fair-slaps.md has the scheme."""
 
-from math import isfinite
+from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 from slaphappy.engine.race import Race
@@ -24,9 +25,20 @@ def race_of(match: Match) -> Race[Any]:
 
 def credit(claimed: float | None, elapsed: float, round_trip: float) -> float:
     """The time that a slap counts as, given how long after the reveal it reached the server."""
-    if claimed is None or not isfinite(claimed) or not 0 <= claimed <= LONGEST_SLAP:
+    if claimed is None or not 0 <= claimed <= LONGEST_SLAP:
         claimed = elapsed
     return round(max(claimed, elapsed - min(round_trip, LONGEST_ROUND_TRIP) - SLACK, QUICKEST_SLAP), 2)
+
+
+def is_slow_hand(race: Race[Any], position: Any, covers_chance: bool, ms: float) -> bool:
+    """Whether a wrong slap was meant for the chance that this card covered, and so costs nothing."""
+    return covers_chance and ms < SLOW_HAND and not race.is_chance(position)
+
+
+def fastest(claims: Sequence[Claim], rng: Random) -> Claim:
+    """The lowest time wins, and a tie is broken at random: never by seat, nor by order of arrival."""
+    best = min(claim.score for claim in claims)
+    return rng.choice([claim for claim in claims if claim.score == best])
 
 
 def open_window(draft: Draft, seat: int) -> None:
@@ -85,7 +97,7 @@ def slap(draft: Draft, sender: Member, command: c.Slap) -> None:
     if not race.may_enter(match.position, seat):
         # Playing it makes the game itself say why not.
         draft.play(race.entry(seat, claim.ms))
-    if window.covers_chance and claim.ms < SLOW_HAND and not race.is_chance(match.position):
+    if is_slow_hand(race, match.position, window.covers_chance, claim.ms):
         raise Refused("too_slow", "Too slow: that card is gone.", "S8")
     land(draft, claim)
 
@@ -153,8 +165,7 @@ def settled_at(draft: Draft, match: Match, window: Window) -> float:
 def judge(draft: Draft) -> None:
     match = draft.match
     assert match.window
-    best = time_to_beat(match.window)
-    winner = draft.rng.choice([claim for claim in match.window.claims if claim.score == best])
+    winner = fastest(match.window.claims, draft.rng)
     draft.emit(e.Judged(winner.seat))
     draft.play(race_of(match).entry(winner.seat, winner.ms))
     _rest(draft)

@@ -1,0 +1,1 @@
+"""Mass play: the rules, bots and judging of a live room, with no waiting."""

@@ -1,0 +1,66 @@
+"""One game between bots. Time is only a number here, so nothing is waited for."""
+
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from random import Random
+from typing import Any
+
+from slaphappy.engine.game import Game
+from slaphappy.engine.race import Level, Race
+from slaphappy.room import races
+from slaphappy.room.state import Claim
+from slaphappy.room.timing import Timing
+
+LAST_CALL_AFTER = 20_000
+BEAT = Timing().normal
+
+# After how many milliseconds a seat that sees this public view presses, if at all.
+Hand = Callable[[Any, Random], float | None]
+
+
+def bot_hand(game: Game[Any], level: Level) -> Hand:
+    race = game.race
+    return lambda view, rng: race.reaction(view, level, rng) if race else None
+
+
+def play_out(game: Game[Any], hands: Sequence[Hand], options: Any, rng: Random) -> Any:
+    """The last position. It draws on `rng` just as a room of bots does, so the two play the same game."""
+    names = [f"Bot {seat}" for seat in range(len(hands))]
+    position = game.start(game.deal(names, rng.randrange(len(hands)), options, None, rng))
+    race, covers_chance = game.race, False
+    only_opener = race and [race.opener]
+    while game.winner(position) is None:
+        if race and game.turns(position) >= LAST_CALL_AFTER and not race.is_last_call(position):
+            position = game.play(position, race.last_call)
+        waiting = game.waiting(position)
+        if not waiting:
+            position = game.play(position, game.chance(position, rng))
+            continue
+        actions = game.actions(position, waiting[0])
+        forced = actions == only_opener
+        action = actions[0] if forced else game.bot_action(game.public_view(position), actions, rng)
+        position = game.play(position, game.move_for(position, waiting[0], action, rng))
+        if race and race.is_open(position):
+            position, covers_chance = _run_race(game, race, position, hands, covers_chance, rng)
+    return position
+
+
+def _run_race(
+    game: Game[Any], race: Race[Any], position: Any, hands: Sequence[Hand], covers_chance: bool, rng: Random
+) -> tuple[Any, bool]:
+    """The position once the open window is over, and whether the next card covers a missed chance."""
+    view = game.public_view(position)
+    claims = [
+        Claim(seat, races.credit(ms, ms, round_trip=0))
+        for seat, hand in enumerate(hands)
+        if race.may_enter(position, seat) and (ms := hand(view, rng)) is not None and ms <= BEAT
+    ]
+    winnable = race.is_winnable(position)
+    if claims and winnable:
+        winner = races.fastest(claims, rng)
+        return game.play(position, race.entry(winner.seat, winner.ms)), False
+    for claim in sorted(claims, key=attrgetter("ms")) if claims else ():
+        if not races.is_slow_hand(race, position, covers_chance, claim.ms):
+            position = game.play(position, race.entry(claim.seat, claim.ms))
+    missed = race.is_chance(position) and not race.closes_itself(position, race.ahead(position))
+    return game.play(position, race.close), missed
