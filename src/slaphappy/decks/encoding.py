@@ -97,7 +97,9 @@ def _wide_encoding(data: bytes) -> str | None:
 def _legacy_encoding(sample: bytes) -> str:
     """Windows-1252, unless that plainly garbles the text: detectors guess badly from a few accents."""
     high = sum(map(len, re.findall(rb"[\x80-\xff]+", sample)))
-    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{4,}", sample)))
+    # Other scripts are whole words of high bytes. Dots, dashes and curly quotes prove nothing.
+    letters = sample.translate(None, "…‘’“”•–—\xa0".encode("cp1252"))
+    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{4,}", letters)))
     if in_runs > high / 3:
         from charset_normalizer import from_bytes
 

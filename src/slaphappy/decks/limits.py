@@ -15,6 +15,9 @@ MOST_COLUMNS = 16_384
 MOST_CELLS = 1_000_000
 MOST_TAGS = 2_000_000
 MOST_BRACKETS = 1_000_000
+MOST_CHARACTERS = 32_000_000
+# No spreadsheet lets a cell hold more.
+LONGEST_CELL = 65_536
 # With its markup and padding, a text this long is still sure to be too long for a card.
 LONGEST_RAW_TEXT = 2_000
 

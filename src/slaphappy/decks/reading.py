@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from slaphappy.decks.card_text import BLANK, has_controls, plain, plain_name, quoted
-from slaphappy.decks.limits import MOST_TEXTS, TOO_MANY, BadDeck
+from slaphappy.decks.limits import MOST_CHARACTERS, MOST_TEXTS, TOO_MANY, Allowance, BadDeck
 from slaphappy.engine.deck import LONGEST_TEXT, Deck, sameness
 
 Half = Literal["situation", "reaction"]
@@ -40,6 +40,8 @@ class Gatherer:
         self._first_seen: dict[Half, dict[str, str]] = {half: {} for half in HALVES}
         self._spicy: set[str] = set()
         self._offered = 0
+        # A small workbook can repeat one long text over and over.
+        self._characters = Allowance(MOST_CHARACTERS, "characters")
 
     def name(self, name: object) -> None:
         """Name the deck, unless it has a name already."""
@@ -68,6 +70,7 @@ class Gatherer:
 
     def add(self, half: Half, raw: str, place: str, answers: int | None = None, spicy: bool = False) -> None:
         """`answers` is how many the card asks for, where the file says. Otherwise its blanks tell."""
+        self._characters.spend(len(raw))
         text = plain(raw)
         if not text:
             if has_controls(raw):

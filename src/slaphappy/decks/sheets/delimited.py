@@ -108,8 +108,8 @@ def _rows(text: str, separator: str, lenient: bool = False) -> Iterator[Row]:
         if len(fields) > MOST_COLUMNS:
             raise BadDeck(f"Row {number} has more than {MOST_COLUMNS:,} columns.")
         cells = {column: field for column, field in enumerate(fields) if field and not field.isspace()}
+        allowance.spend(rows=1, cells=len(cells))
         if cells:
-            allowance.spend(rows=1, cells=len(cells))
             yield Row(number, cells, len(fields))
         position = end
 

@@ -40,7 +40,7 @@ class GridAllowance:
     """Bounds the filled rows and cells of a whole file."""
 
     def __init__(self) -> None:
-        self._rows = Allowance(MOST_ROWS, "filled rows")
+        self._rows = Allowance(MOST_ROWS, "rows")
         self._cells = Allowance(MOST_CELLS, "filled cells")
 
     def spend(self, rows: int = 0, cells: int = 0) -> None:

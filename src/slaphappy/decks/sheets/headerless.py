@@ -1,8 +1,9 @@
 """Tables with no header row for both halves: read if there is one way to take them, and refused if not."""
 
 from collections import Counter
+from itertools import pairwise
 
-from slaphappy.decks.card_text import quoted
+from slaphappy.decks.card_text import is_sentence, quoted
 from slaphappy.decks.headings import OUR_NAMES, half_named
 from slaphappy.decks.limits import BadDeck
 from slaphappy.decks.reading import Gatherer, Half
@@ -87,16 +88,15 @@ def _read_two_columns(sheet: Sheet, gatherer: Gatherer) -> None:
 
 
 def _below_titles(sheet: Sheet, right: int, gatherer: Gatherer) -> list[Row]:
-    first, *rest = sheet.rows
-    if not rest or len(first.cells) > 1 or right in first.cells:
-        return sheet.rows
-    (title,) = first.cells.values()
-    stands_apart = rest[0].number > first.number + 1 or first.width == 1
-    if not stands_apart and title.rstrip().endswith((".", "?", "_")):
-        return sheet.rows
-    gatherer.name(title)
-    gatherer.warn(sheet.place(first), f"took {quoted(title)} for the deck's title, and not a card")
-    return rest
+    """Lone cells at the top may be titles, or situations whose row has no reaction."""
+    for index, (row, below) in enumerate(pairwise(sheet.rows)):
+        title = next(iter(row.cells.values()))
+        stands_apart = below.number > row.number + 1 or row.width == 1
+        if len(row.cells) > 1 or right in row.cells or (is_sentence(title) and not stands_apart):
+            return sheet.rows[index:]
+        gatherer.name(title)
+        gatherer.leave_out(sheet.place(row), quoted(title), "it looks like a title")
+    return sheet.rows[-1:]
 
 
 def _might_be_a_header(rows: list[Row], left: int) -> bool:

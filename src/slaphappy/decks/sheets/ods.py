@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from slaphappy.decks.card_text import shortened
-from slaphappy.decks.limits import BadDeck
+from slaphappy.decks.limits import LONGEST_CELL, BadDeck
 from slaphappy.decks.sheets.archive import Archive, Attributes, Event, whole_number
 from slaphappy.decks.sheets.grid import GridAllowance, Row, Sheet
 from slaphappy.decks.sheets.number_formats import as_typed
@@ -81,6 +81,7 @@ def _row(events: Iterator[Event], allowance: GridAllowance) -> tuple[dict[int, s
 def _shown(events: Iterator[Event]) -> str:
     """The paragraphs of the cell just opened, without its comments and drawings."""
     pieces = []
+    length = 0
     path: list[str] = []
     for kind, name, _ in events:
         if kind == "open":
@@ -91,7 +92,8 @@ def _shown(events: Iterator[Event]) -> str:
             if not path:
                 break
             path.pop()
-        elif path and path[0] in ("p", "h") and "annotation" not in path:
+        elif path and path[0] in ("p", "h") and "annotation" not in path and length < LONGEST_CELL:
+            length += len(name)
             pieces.append(name)
     return shortened("".join(pieces).strip())
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from slaphappy.decks.card_text import shortened
-from slaphappy.decks.limits import MOST_CELLS, Allowance, BadDeck
+from slaphappy.decks.limits import LONGEST_CELL, MOST_CELLS, Allowance, BadDeck
 from slaphappy.decks.sheets.archive import DAMAGED, Archive, Attributes, Event, whole_number
 from slaphappy.decks.sheets.grid import GridAllowance, Row, Sheet
 from slaphappy.decks.sheets.number_formats import BUILT_IN, as_date, as_typed
@@ -44,9 +44,11 @@ def _contents(events: Iterator[Event], until: str) -> dict[str, str]:
     pieces: dict[str, list[str]] = {}
     current: list[str] | None = None
     phonetic = False
+    length = 0
     for kind, name, _ in events:
         if kind == "text":
-            if current is not None:
+            if current is not None and length < LONGEST_CELL:
+                length += len(name)
                 current.append(name)
         elif name == "rPh":
             phonetic = kind == "open"

@@ -63,7 +63,7 @@ def _named(node: object) -> list[tuple[str, Fields]]:
 
 def _positions(name: str, pack: Fields, colour: str, count: int, gatherer: Gatherer) -> set[int]:
     stated = items(pack, colour)
-    valid = [position for position in stated if isinstance(position, int) and 0 <= position < count]
+    valid = [position for position in map(count_of, stated) if position is not None and position < count]
     if missing := len(stated) - len(valid):
         gatherer.warn(f"pack {quoted(name)}", f"the file does not hold {missing} of its {colour} cards")
     return set(valid)
@@ -74,7 +74,7 @@ def _add(colour: str, listed: Iterable[tuple[int, object]], within: str, gathere
         place = f"{within}{colour} card {position + 1}"
         about = fields(card)
         text = text_of(about.get("text", card))
-        if text is None:
+        if not text:
             gatherer.leave_out(place, "the card", "it has no text")
         else:
             text = without_markup(text, has_blanks=colour == "black")

@@ -45,7 +45,7 @@ def count_of(value: object) -> int | None:
 def add_text(gatherer: Gatherer, half: Half, value: object, place: str) -> None:
     """Add a card that is a text, or an object with one."""
     text = text_of(fields(value).get("text", value))
-    if text is None:
-        gatherer.leave_out(place, f"a {half}", "it is not text")
+    if not text:
+        gatherer.leave_out(place, f"a {half}", "it has no text")
     else:
         gatherer.add(half, text, place)

@@ -1,0 +1,1 @@
+"""How the time to read a deck grows with its size."""
