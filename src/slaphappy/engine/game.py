@@ -140,6 +140,10 @@ class Game(ABC, Generic[P]):
         """The move that gives a latecomer the next seat."""
         raise IllegalMove("", "Nobody can be dealt into this game.")
 
+    def admitted(self, move: Move) -> str | None:
+        """The name of the latecomer, if this is a move that `admit` makes."""
+        return None
+
     # Views: each lists what may be seen, and all else is hidden
 
     @abstractmethod

@@ -24,6 +24,7 @@ class Body(msgspec.Struct):
 
 class Replayed(NamedTuple):
     game: Game[Any]
+    # The people by seat, with any who were dealt in.
     players: list[str]
     position: Any
 
@@ -52,11 +53,14 @@ def replay(data: bytes, games: Mapping[str, Game[Any]]) -> Replayed:
         raise BadRecord(f"illegal set-up: {error}") from error
     for number, raw in enumerate(body.moves, 1):
         try:
-            position = game.play(position, game.move_decoder.decode(raw))
+            move = game.move_decoder.decode(raw)
+            position = game.play(position, move)
         except (msgspec.DecodeError, RecursionError) as error:
             raise BadRecord(f"this is no move of {game.title}: {error}", number) from error
         except RuleError as error:
             raise BadRecord(str(error), number) from error
+        if (latecomer := game.admitted(move)) is not None:
+            body.players.append(latecomer)
     return Replayed(game, body.players, position)
 
 

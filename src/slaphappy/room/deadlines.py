@@ -9,7 +9,7 @@ from typing import Any
 from slaphappy.engine.game import Game
 from slaphappy.games import GAMES
 from slaphappy.room import events as e
-from slaphappy.room import people, races, seats
+from slaphappy.room import people, play, races, seats
 from slaphappy.room.draft import Draft
 from slaphappy.room.state import Match, Room, Window
 from slaphappy.room.timing import Timing
@@ -75,10 +75,11 @@ def _seat_step(draft: Draft, game: Game[Any], match: Match, seat: int, calm_from
         takes_over = 0.0
     else:
         away_since = draft.presence.away_since(member)
-        takes_over = inf if away_since is None else away_since + timing.grace
         out_of_time = time_limit(draft.room, match, timing)
-        if out_of_time <= takes_over:
+        if away_since is None:
             return out_of_time, partial(_run_out_of_time, seat=seat)
+        # Time lost while away is no nap, or they would come back to find their seat still on autopilot.
+        takes_over = min(away_since + timing.grace, out_of_time)
     thought = calm_from + game.thinking_ms(match.ahead) * timing.thinking
     return max(takes_over, thought), partial(_autopilot, seat=seat)
 
@@ -100,7 +101,7 @@ def _autopilot(draft: Draft, seat: int) -> None:
     if game.race and action == game.race.opener:
         races.open_window(draft, seat)
     else:
-        draft.play(game.move_for(ahead, seat, action, draft.rng))
+        play.act(draft, seat, action)
 
 
 def _play_chance(draft: Draft) -> None:

@@ -98,6 +98,9 @@ def _obey(draft: Draft, by: int, command: c.Command) -> None:
     sender = draft.member(by)
     if sender.kind == "screen":
         raise Refused("screen_only", "A big screen only shows the game.")
+    if sender.left and not isinstance(command, c.Leave):
+        people.welcome_back(draft, by)
+        sender = draft.member(by)
     if isinstance(command, (c.Play, c.Slap)):
-        play.notice(draft, sender, draft.acting(sender, command.member).id)
+        play.notice(draft, draft.acting(sender, command.member).id)
     FROM_MEMBERS[type(command)](draft, sender, command)

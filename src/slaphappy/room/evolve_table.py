@@ -23,6 +23,7 @@ def evolve_table(table: Table, event: e.TableEvent, at: int) -> Table:
                 table,
                 members={id_: other for id_, other in table.members.items() if id_ != member},
                 seats=tuple(id_ for id_ in table.seats if id_ != member),
+                owner=table.host if member == table.owner else table.owner,
                 requests={asker: of for asker, of in table.requests.items() if member not in (asker, of)},
                 queue=tuple(id_ for id_ in table.queue if id_ != member),
                 cards=tuple(card for card in table.cards if card.by != member),

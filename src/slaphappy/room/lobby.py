@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from slaphappy.engine.deck import LONGEST_TEXT, Deck, mix, sameness
+from slaphappy.engine.deck import LONGEST_TEXT, Deck, fingerprint, mix, sameness
 from slaphappy.engine.game import FEWEST_PLAYERS, Game, Supply
 from slaphappy.engine.text import one_line
 from slaphappy.games import GAMES, game_named
@@ -38,6 +38,10 @@ def configure(draft: Draft, sender: Member, command: c.Configure) -> None:
         game.cards_missing(FEWEST_PLAYERS, options, 0)
         changes["options"] = {**settings.options, game.slug: msgspec.to_builtins(options)}
     draft.emit(e.Configured(replace(settings, **changes)))
+    match = draft.room.running
+    if match and command.timer_seconds not in (None, settings.timer_seconds):
+        # A new timer starts now, or it could have run out before anyone saw it.
+        draft.emit(e.Held(max(match.since, int(draft.now))))
 
 
 def adjust(draft: Draft, sender: Member, command: c.Adjust) -> None:
@@ -98,6 +102,11 @@ def deck_size(table: Table, game: Game[Any]) -> int | None:
     return min(halves[0] + len(extras.situations), halves[1] + len(extras.reactions))
 
 
+def _freshest_first(draft: Draft, texts: tuple[str, ...]) -> tuple[str, ...]:
+    seen = draft.room.seen
+    return tuple(sorted(draft.rng.sample(texts, len(texts)), key=lambda text: seen.get(fingerprint(text), 0)))
+
+
 def _supply(draft: Draft, game: Game[Any], options: Any) -> Supply | None:
     table, own = draft.room.table, game.deck()
     if own is None:
@@ -108,8 +117,8 @@ def _supply(draft: Draft, game: Game[Any], options: Any) -> Supply | None:
     needed = game.cards_missing(len(table.seats), options, 0)
     if table.settings.top_up and (deck := game.usable(deck, options)).size < needed:
         ours = game.usable(own, options)
-        shuffled = (tuple(draft.rng.sample(half, len(half))) for half in (ours.situations, ours.reactions))
-        filled = mix(deck.name, [deck, Deck("", next(shuffled), next(shuffled))])
+        filler = Deck("", _freshest_first(draft, ours.situations), _freshest_first(draft, ours.reactions))
+        filled = mix(deck.name, [deck, filler])
         deck = Deck(
             deck.name,
             filled.situations[: max(needed, len(deck.situations))],

@@ -46,5 +46,7 @@ def told_apart(name: str, others: Iterable[str]) -> str:
     candidate, number = name, 1
     while _outlines(candidate) & taken:
         number += 1
-        candidate = f"{name} {number}"
+        # The number must fit within the longest name, or a screen might cut it off.
+        kept = regex.findall(r"\X", name)[: LONGEST_NAME - len(f" {number}")]
+        candidate = f"{''.join(kept).rstrip()} {number}"
     return candidate

@@ -1,6 +1,7 @@
 """Coming and going: joining, leaving, being removed, and who is the host."""
 
 from collections import Counter
+from math import inf
 
 from slaphappy.engine.game import MOST_PLAYERS
 from slaphappy.engine.race import Level
@@ -28,6 +29,8 @@ def open_room(draft: Draft, command: c.Open) -> None:
 def join(draft: Draft, command: c.Join) -> None:
     if draft.room.member_with(command.key):
         return
+    if command.kind == "bot":
+        raise Refused("host_only", "Only the host can add a bot.")
     if draft.room.table.settings.locked:
         raise Refused("locked", "The host has locked this room.")
     add_member(
@@ -121,6 +124,12 @@ def leave(draft: Draft, sender: Member, command: c.Leave) -> None:
             draft.emit(e.Adjusted(member.id, left=True))
 
 
+def welcome_back(draft: Draft, device: int) -> None:
+    for member in at_screen(draft, device):
+        if member.left:
+            draft.emit(e.Adjusted(member.id, left=False))
+
+
 def remove(draft: Draft, sender: Member, command: c.Remove) -> None:
     member = draft.member(command.member)
     if member.device != sender.id or member.id == sender.id:
@@ -139,18 +148,24 @@ def host_passes_at(draft: Draft) -> float | None:
     """When the role passes to `heir`, if the host stays away."""
     table = draft.room.table
     host = table.members.get(table.host)
-    since = 0.0 if host is None or host.left else draft.presence.away_since(host)
-    if since is None or heir(draft) is None:
+    since = -inf if host is None or host.left else draft.presence.away_since(host)
+    if since is None or (member := heir(draft)) is None:
         return None
-    return since + (draft.timing.host_grace if draft.room.running else draft.timing.host_grace_in_lobby)
+    timing = draft.timing
+    passes_at = since + (timing.host_grace if draft.room.running else timing.host_grace_in_lobby)
+    if member in table.seats:
+        return passes_at
+    # A spectator could let themself into anyone's seat, so the players get longer to come back.
+    players = (table.members[seated] for seated in table.seats)
+    gone = (draft.presence.away_since(player) or 0 for player in players if player.can_host)
+    return max(passes_at, max(gone, default=-inf) + timing.host_grace_for_spectators)
 
 
 def heir(draft: Draft) -> int | None:
-    """A seated person. A spectator could let themself into anyone's seat, so is the last resort."""
-    table = draft.room.table
-    able = [member.id for member in table.members.values() if member.can_host]
-    seated = [member for member in table.seats if member in able]
-    return next((member for member in seated or able if member in draft.presence.links), None)
+    """The first connected person, by seat, or else the spectator who came first."""
+    table, links = draft.room.table, draft.presence.links
+    in_line = (*table.seats, *table.members)
+    return next((member for member in in_line if member in links and table.members[member].can_host), None)
 
 
 def pass_host(draft: Draft) -> None:

@@ -1,5 +1,6 @@
 """A game in progress: people's actions, and the host's hand on it."""
 
+from slaphappy.engine.moves import Action
 from slaphappy.games import GAMES
 from slaphappy.room import commands as c
 from slaphappy.room import events as e
@@ -12,8 +13,7 @@ def play(draft: Draft, sender: Member, command: c.Play) -> None:
     member, match, action = draft.acting(sender, command.member), draft.match, command.action
     game, seat = GAMES[match.game], match.seat_of(member.id)
     _require_stage(match, command.stage)
-    if match.paused_at:
-        raise Refused("paused", "The game is paused.")
+    _require_unpaused(match)
     if seat is None:
         draft.play(game.guest_move_for(match.position, member.id, action))
     elif game.race and action == game.race.opener and game.race.opener in game.actions(match.ahead, seat):
@@ -23,11 +23,16 @@ def play(draft: Draft, sender: Member, command: c.Play) -> None:
         game.play(match.ahead, game.move_for(match.ahead, seat, action, draft.rng))
         raise Refused("stale", "That is not a move now.")
     else:
-        draft.play(game.move_for(match.position, seat, action, draft.rng))
-        after = draft.room.running
-        if after and after.stage == match.stage and after.waiting == match.waiting == (seat,):
-            # Someone who is working through several steps gets the timer afresh for each.
-            draft.emit(e.Held(int(draft.now)))
+        act(draft, seat, action)
+
+
+def act(draft: Draft, seat: int, action: Action) -> None:
+    match = draft.match
+    draft.play(GAMES[match.game].move_for(match.position, seat, action, draft.rng))
+    after = draft.room.running
+    if after and after.stage == match.stage and after.waiting == match.waiting == (seat,):
+        # A seat that is working through several steps gets the timer afresh for each.
+        draft.emit(e.Held(int(draft.now)))
 
 
 def _press_flip(draft: Draft, match: Match, seat: int) -> None:
@@ -43,21 +48,21 @@ def _require_stage(match: Match, stage: int) -> None:
         raise Refused("stale", "The game has moved on.")
 
 
-def notice(draft: Draft, sender: Member, member: int) -> None:
-    """Whoever acts is back, from autopilot or from having left."""
+def _require_unpaused(match: Match) -> None:
+    if match.paused_at:
+        raise Refused("paused", "The game is paused.")
+
+
+def notice(draft: Draft, member: int) -> None:
+    """Whoever acts has their seat back from autopilot."""
     match = draft.room.running
-    if match is None:
-        return
-    if sender.left:
-        for other in people.at_screen(draft, sender.id):
-            draft.emit(e.Adjusted(other.id, left=False))
-    if match.naps and (seat := match.seat_of(member)) in match.naps:
+    if match and match.naps and (seat := match.seat_of(member)) in match.naps:
         draft.emit(e.Woke(seat))
 
 
 def back(draft: Draft, sender: Member, command: c.Back) -> None:
     for member in people.at_screen(draft, sender.id):
-        notice(draft, draft.member(sender.id), member.id)
+        notice(draft, member.id)
 
 
 def _require_host_or_long_wait(draft: Draft, sender: Member, since: float) -> None:
@@ -68,6 +73,7 @@ def _require_host_or_long_wait(draft: Draft, sender: Member, since: float) -> No
 def skip(draft: Draft, sender: Member, command: c.Skip) -> None:
     match = draft.match
     _require_stage(match, command.stage)
+    _require_unpaused(match)
     _require_host_or_long_wait(draft, sender, match.since)
     if command.seat not in match.waiting:
         raise Refused("stale", "Nobody is waiting for that player.")
@@ -89,7 +95,7 @@ def pause(draft: Draft, sender: Member, command: c.Pause) -> None:
 def wake(draft: Draft, command: c.Wake) -> None:
     match = draft.room.running
     if match and not match.paused_at:
-        _resume(draft, draft.room.at)
+        _resume(draft, match.moved_at)
 
 
 def _resume(draft: Draft, stopped_at: int) -> None:

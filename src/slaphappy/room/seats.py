@@ -120,7 +120,8 @@ def answer_request(draft: Draft, sender: Member, command: c.AnswerRequest) -> No
         draft.emit(e.SeatRequested(asker.id, 0))
         return
     # The new device becomes the member, and the old one's token stops working.
-    draft.emit(e.Adjusted(wanted, key=asker.key, device=wanted, left=False))
+    draft.emit(e.Adjusted(wanted, key=asker.key, device=wanted))
+    people.welcome_back(draft, wanted)
     if draft.room.table.host == asker.id:
         draft.emit(e.HostPassed(wanted, for_good=draft.room.table.owner == asker.id))
     people.drop(draft, asker.id)
@@ -143,7 +144,8 @@ def use_rescue(draft: Draft, command: c.UseRescue) -> None:
     draft.emit(e.RescueSet(""))
     if table.owner in table.members:
         member = table.owner
-        draft.emit(e.Adjusted(member, key=command.key, left=False))
+        draft.emit(e.Adjusted(member, key=command.key))
+        people.welcome_back(draft, member)
     else:
         member = people.add_member(draft, "Host", "person", command.key)
     draft.emit(e.HostPassed(member, for_good=True))

@@ -33,6 +33,8 @@ class Timing(Struct, frozen=True):
     # The same for the host's role. In the lobby, a host is often off in another app, sending the link.
     host_grace: int = 20_000
     host_grace_in_lobby: int = 90_000
+    # A spectator gets the role only once every player has been away this long.
+    host_grace_for_spectators: int = 120_000
     # After this long, anyone may skip whoever is waited for, or end a pause: the host may be the idle one.
     anyone_may: int = 60_000
     rescue_code_lasts: int = 600_000

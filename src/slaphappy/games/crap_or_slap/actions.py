@@ -113,7 +113,8 @@ def chance(position: Position, rng: Random) -> Move:
     if move == "count":
         return moves.Count()
     if move == "shuffle":
-        cards = [laid.card for laid in judging(position).answers]
+        # Sorted first, so that the outcome provably owes nothing to who laid which.
+        cards = sorted(laid.card for laid in judging(position).answers)
         return moves.Shuffle(tuple(rng.sample(cards, len(cards))))
     if not seats:
         return moves.Pick(position.active, judging(position).finalists[0])

@@ -50,6 +50,8 @@ def deal(players: Sequence[str], first: int, options: Options, supply: Supply, r
     dealt = [Face(*texts) for texts in zip(situations, reactions, strict=False)]
     size = len(dealt)
     _check_size(size, hands, target)
+    # If the last unmet cards all went to the first seats, a familiar answer would hint at its author.
+    dealt[: hands * HAND_SIZE] = rng.sample(dealt[: hands * HAND_SIZE], hands * HAND_SIZE)
     # The numbers are shuffled too, so that none tells which hand it was dealt to.
     order = rng.sample(range(size), size)
     return Setup(

@@ -126,6 +126,9 @@ class CrapOrSlap(Game[Position]):
     def admit(self, position: Position, name: str, rng: Random) -> Move:
         return DealIn(name, shuffled_discards(house_rules.clear_seat(position), HAND_SIZE, rng))
 
+    def admitted(self, move: Move) -> str | None:
+        return move.name if isinstance(move, DealIn) else None
+
     def public_view(self, position: Position) -> views.Public:
         return views.public(position)
 

@@ -68,22 +68,23 @@ def count(position: Position, move: Count) -> Position:
 
 
 def may_redraw(position: Position, seat: int) -> bool:
-    """With a point to pay, before playing this turn's card."""
+    """With a point to pay, before playing this turn's card. Once a turn, so a double tap costs one point."""
     if not position.options.redraw or not 0 <= seat < len(position.hands) or position.is_mock(seat):
         return False
-    full_hand = len(position.hands[seat]) == HAND_SIZE
-    return full_hand and bool(position.won[seat]) and isinstance(position.phase, (Leading, Answering))
+    untouched = len(position.hands[seat]) == HAND_SIZE and seat not in position.redrawn
+    return untouched and bool(position.won[seat]) and isinstance(position.phase, (Leading, Answering))
 
 
 def pay_for_redraw(position: Position, seat: int) -> Position:
     if not may_redraw(position, seat):
-        raise IllegalMove("C7", "Where a table allows it, a new hand costs a point, before playing a card.")
+        raise IllegalMove("C7", "Where allowed, a point buys a new hand once a turn, before playing a card.")
     won = position.won[seat]
     return replace(
         position,
         discards=(*position.discards, *position.hands[seat], won[-1]),
         hands=with_seat(position.hands, seat, ()),
         won=with_seat(position.won, seat, won[:-1]),
+        redrawn=(*position.redrawn, seat),
     )
 
 

@@ -95,6 +95,8 @@ class Position(Struct, frozen=True):
     discards: tuple[int, ...] = ()
     round: int = 1
     turns: int = 0
+    # The seats that have bought a new hand this turn.
+    redrawn: tuple[int, ...] = ()
     winning_pairs: tuple[Pair, ...] = ()
     crowd_favourite: Pair | None = None
     news: tuple[News, ...] = ()

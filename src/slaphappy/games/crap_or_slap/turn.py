@@ -140,4 +140,4 @@ def _clean_up(position: Position) -> Position:
     count, active = len(position.hands), position.active
     for step in range(count):
         position = draw(position, (active + step) % count, 1)
-    return replace(position, active=(active + 1) % count, phase=Leading())
+    return replace(position, active=(active + 1) % count, phase=Leading(), redrawn=())
