@@ -94,6 +94,10 @@ class Game(ABC, Generic[P]):
     def report(self, position: P) -> dict[str, Any]:
         """The whole position, as `replay` prints it."""
 
+    def seat_names(self, players: Sequence[str], position: P) -> list[str]:
+        """A name for each of those seats, given the people who began the game."""
+        return list(players)
+
     def texts_met(self, position: P) -> Iterable[str]:
         """The deck's texts that have been dealt so far."""
         return ()

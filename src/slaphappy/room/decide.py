@@ -76,7 +76,7 @@ def decide(draft: Draft, by: int, command: c.Command) -> Decision:
 
     deadline, act = next_step(draft)
     for _ in range(MOST_STEPS):
-        if deadline > draft.now:
+        if deadline > draft.now or deadline > draft.due_by:
             break
         act(draft)
         deadline, act = next_step(draft)

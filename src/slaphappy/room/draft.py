@@ -1,6 +1,7 @@
 """A decision in the making: the room as it would be, and the events that would make it so."""
 
 from dataclasses import dataclass, field
+from math import inf
 from random import Random
 from typing import Any
 
@@ -37,6 +38,8 @@ class Draft:
     arrived: float | None = None
     # The contents of the table's mix, which the server fetches for a `Start`.
     deck: Deck | None = None
+    # When the next command in line arrived. Later deadlines wait for it.
+    due_by: float = inf
     events: list[Any] = field(default_factory=list)
 
     def emit(self, event: e.Event) -> None:

@@ -84,6 +84,10 @@ class CrapOrSlap(Game[Position]):
             "turns": position.turns,
         }
 
+    def seat_names(self, players: Sequence[str], position: Position) -> list[str]:
+        others = range(len(players), len(position.hands))
+        return [*players, *("The mock hand" if position.mock_hand else f"Seat {seat}" for seat in others)]
+
     def texts_met(self, position: Position) -> Iterable[str]:
         undealt = set(position.stock[: position.undealt])
         met = (face for card, face in enumerate(position.faces) if card not in undealt)

@@ -1,0 +1,91 @@
+"""What every route can reach, and the steps that many of them share."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from slaphappy.room.draft import Refused
+from slaphappy.room.state import Member
+from slaphappy.server.config import Config
+from slaphappy.server.faults import fault
+from slaphappy.server.gate import Gate
+from slaphappy.server.metrics import Metrics
+from slaphappy.server.rooms import Rooms
+from slaphappy.server.runner import Runner
+from slaphappy.server.screen import Screen
+from slaphappy.server.tokens import key_of
+from slaphappy.store.base import Store
+
+T = TypeVar("T")
+_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^][{}"]++', re.DOTALL)
+
+
+@dataclass
+class Context:
+    config: Config
+    store: Store
+    rooms: Rooms
+    gate: Gate
+    metrics: Metrics
+    screens: set[Screen] = field(default_factory=set)
+
+
+CONTEXT = web.AppKey("context", Context)
+
+
+def context_of(request: web.Request) -> Context:
+    return request.config_dict[CONTEXT]
+
+
+def check_nesting(data: bytes, most: int) -> None:
+    if data.count(b"{") + data.count(b"[") > most:
+        steps = (1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", data))
+        if max(accumulate(steps), default=0) > most:
+            raise msgspec.DecodeError(f"it is nested more than {most} deep")
+
+
+async def read_body(request: web.Request, most: int) -> bytes:
+    if (request.content_length or 0) > most:
+        raise fault("too_large")
+    body = bytearray()
+    async for chunk in request.content.iter_any():
+        body += chunk
+        if len(body) > most:
+            raise fault("too_large")
+    return bytes(body)
+
+
+async def read_json(request: web.Request, shape: type[T], most: int | None = None) -> T:
+    limits = context_of(request).config.limits
+    body = await read_body(request, most or limits.message_bytes)
+    try:
+        check_nesting(body, limits.nesting)
+        return msgspec.json.decode(body, type=shape)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refused("bad_request", f"That request cannot be read: {error}") from error
+
+
+def json_response(value: object, status: int = 200) -> web.Response:
+    body = msgspec.json.encode(value)
+    return web.Response(
+        body=body, status=status, content_type="application/json", headers={"Cache-Control": "no-store"}
+    )
+
+
+def bearer(request: web.Request) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
+async def member_of(request: web.Request, code: str, token: str) -> tuple[Runner, Member]:
+    """The room with this code and the member whose token this is, or Refused."""
+    context = context_of(request)
+    with context.gate.presenting_token(request):
+        runner = await context.rooms.get(code)
+        member = (await runner.latest()).member_with(key_of(token))
+        if member is None:
+            raise fault("unknown_token")
+    return runner, member

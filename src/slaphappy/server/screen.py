@@ -1,0 +1,79 @@
+"""One socket: writing to it without waiting, and measuring its round trip."""
+
+import asyncio
+from struct import Struct
+
+from slaphappy.room.views import Party
+from slaphappy.server.faults import FAULTS
+from slaphappy.server.messages import Bye, Message, Ping, encode
+from slaphappy.server.metrics import Metrics
+
+_SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
+_TEXT = 0x81
+_PING_FRAME = b"\x89\x00"
+_CLOSE_FRAME = b"\x88\x02\x03\xe8"
+ROUND_TRIPS_KEPT = 7
+# Until a link is measured, it gets the benefit of the doubt.
+UNMEASURED_ROUND_TRIP = 200.0
+
+
+class Screen:
+    """Frames go straight to the transport, so a send needs no task and a slow reader holds up nobody."""
+
+    __slots__ = (
+        "_metrics", "_most_unread", "_samples", "_transport", "hands", "heard_at", "is_person", "key",
+        "member", "party", "round_trip", "unanswered",
+    )  # fmt: skip
+
+    def __init__(self, transport: asyncio.Transport, most_unread: int, metrics: Metrics, now: float) -> None:
+        self._transport, self._most_unread, self._metrics = transport, most_unread, metrics
+        self._samples: tuple[float, ...] = ()
+        self.round_trip = UNMEASURED_ROUND_TRIP
+        self.heard_at = now
+        self.unanswered = 0
+        self.key = ""
+        self.member = 0
+        self.is_person = False
+        self.party: Party = []
+        # The private part of the last view that it was sent, or None before its first.
+        self.hands: bytes | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return not self._transport.is_closing()
+
+    def write(self, text: bytes) -> None:
+        transport, size = self._transport, len(text)
+        if transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > self._most_unread:
+            self.cut_off("not_reading")
+        elif size < 126:
+            transport.write(_SHORT(_TEXT, size) + text)
+        else:
+            transport.write((_MEDIUM(_TEXT, 126, size) if size < 65536 else _LONG(_TEXT, 127, size)) + text)
+
+    def send(self, message: Message) -> None:
+        self.write(encode(message))
+
+    def probe(self) -> None:
+        """A browser answers this even in a hidden tab, whose timers hardly run."""
+        if self.is_open:
+            self._transport.write(_PING_FRAME)
+
+    def dismiss(self, code: str) -> None:
+        self.send(Bye(code, FAULTS[code][1]))
+        if self.is_open:
+            self._metrics.dropped[code] += 1
+            self._transport.write(_CLOSE_FRAME)
+            self._transport.close()
+
+    def cut_off(self, why: str) -> None:
+        self._metrics.dropped[why] += self.is_open
+        self._transport.abort()
+
+    def measure(self, ping: Ping, now: float) -> None:
+        """The median of the latest round trips, which one stalled message does not move."""
+        if ping.echo is not None and 0 <= (sample := now - ping.echo - ping.held) <= 60_000:
+            self._samples = (sample, *self._samples[: ROUND_TRIPS_KEPT - 1])
+            self.round_trip = sorted(self._samples)[(len(self._samples) - 1) // 2]
