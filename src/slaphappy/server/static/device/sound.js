@@ -77,7 +77,7 @@ function tune(semitones, gap, lastFor = 0.3) {
 }
 
 const SOUNDS = {
-  tap: () => tone("sine", 660, 0.06, { to: 880, volume: 0.15 }),
+  pop: () => tone("sine", 660, 0.06, { to: 880, volume: 0.15 }),
   flip: () => hiss(1800, 0.07, { to: 5000 }),
   deal() {
     for (let card = 0; card < 10; card++) hiss(2400 + card * 150, 0.05, { after: card * 0.06, volume: 0.3 });
@@ -98,6 +98,8 @@ const SOUNDS = {
     tone("sine", 140, 0.2, { to: 720, volume: 0.4 });
     tone("triangle", 720, 0.3, { after: 0.14, to: 260 });
   },
+  turn: () => tune([0, 7], 0.08, 0.2),
+  round: () => tune([12, 7, 4, 0, 4, 7, 12], 0.07, 0.5),
   nudge: () => tune([7, 12], 0.09, 0.2),
   reveal() {
     hiss(900, 0.16, { to: 4000, volume: 0.3 });

@@ -12,7 +12,7 @@ export function inFrameNearest(due, callback) {
   let last = 0;
   let frameLength = USUAL_FRAME_MS;
   let frame = requestAnimationFrame(look);
-  let timer = setTimeout(backstop, due() - performance.now() + BACKSTOP_MS);
+  let timer = setTimeout(backstop, Math.max(0, due() - performance.now()) + BACKSTOP_MS);
 
   /** @param {number} time */
   function look(time) {

@@ -1,0 +1,59 @@
+import { cardName, t } from "../../text/slap-dem-cheeks.js";
+import { build, h } from "../../ui/dom.js";
+import { prefersStillness } from "../../ui/styles.js";
+import { BACK, blankCard, CARD, paint } from "./faces.js";
+
+const SHOWN = 3;
+// The fan's size in cards, with room for their tilt.
+const FAN = { across: 1.92, down: 1.1 };
+// Each flip lands at a new angle, so that a third Peach on two others is seen to be a new card.
+const TILTS = [3, -2, 4, 0, 2, -3];
+
+/** The centre pile. The top card is always in the same place, so the eye need not hunt for it. */
+export class Pile {
+  constructor() {
+    this.slots = Array.from({ length: SHOWN }, blankCard);
+    this.top = this.slots[SHOWN - 1];
+    this.element = build(h("div.slap-pile", { role: "img" }, this.slots));
+    this.sizer = new ResizeObserver(([{ contentRect }]) => {
+      const tallest = ((contentRect.height / FAN.down) * CARD.width) / CARD.height;
+      this.element.style.setProperty(
+        "--card",
+        `${Math.floor(Math.min(contentRect.width / FAN.across, tallest))}px`,
+      );
+    });
+    this.sizer.observe(this.element);
+    this.showing = "";
+  }
+
+  /**
+   * @param {string[]} faceUp With the top card last.
+   * @param {number} centre How many cards lie there, buried ones too.
+   * @param {number} flips
+   */
+  show(faceUp, centre, flips) {
+    const showing = [faceUp, Math.min(centre, SHOWN + 1), flips].join();
+    if (showing === this.showing) return;
+    this.showing = showing;
+    const topFirst = [...faceUp].reverse();
+    this.slots.forEach((slot, index) => {
+      const depth = SHOWN - 1 - index;
+      paint(slot, topFirst[depth] ?? (depth < centre ? BACK : ""));
+    });
+    this.top.style.transform = `rotate(${TILTS[flips % TILTS.length]}deg)`;
+    this.slots[0].classList.toggle("slap-thick", centre > SHOWN);
+    const cards = topFirst.map(cardName).join(", ");
+    this.element.setAttribute("aria-label", cards ? t("pile", { cards }) : t("pile_empty"));
+  }
+
+  /** The new card thumps down. It is whole and face up from its first frame. */
+  land() {
+    if (prefersStillness()) return;
+    const rest = this.top.style.transform;
+    this.top.animate({ transform: [`${rest} scale(1.12)`, rest] }, { duration: 130, easing: "ease-out" });
+  }
+
+  stop() {
+    this.sizer.disconnect();
+  }
+}

@@ -1,0 +1,76 @@
+import { t } from "../../text/slap-dem-cheeks.js";
+import { avatar, colourOf, nameTag } from "../../ui/avatar.js";
+import { h } from "../../ui/dom.js";
+import { countOf } from "./pad.js";
+import { sitsOut } from "./scene.js";
+
+/** @import { Scene } from "./scene.js" */
+
+const MOST_ACROSS = 5;
+
+/**
+ * The players round the table, but for those who have a corner of this screen.
+ *
+ * @param {Scene} scene
+ */
+export function seats(scene) {
+  const cornered = scene.hands.length > 1 ? scene.hands.map((hand) => hand.seat) : [];
+  const shown = [...scene.players.keys()].filter((seat) => !cornered.includes(seat));
+  const half = Math.ceil(shown.length / 2);
+  return (
+    shown.length > 0 &&
+    h(
+      "ol.slap-seats",
+      {
+        "aria-label": t("players"),
+        class: shown.length > MOST_ACROSS && "slap-crowd",
+        style: { "--across": shown.length > MOST_ACROSS ? half : shown.length, "--down": half },
+      },
+      // On a wide screen they sit clockwise: up the left side and down the right.
+      shown.map((seat, index) =>
+        chair(scene, seat, index < half ? `${half - index} / 1` : `${index - half + 1} / 3`),
+      ),
+    )
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {string} place
+ */
+function chair(scene, seat, place) {
+  const player = scene.players[seat];
+  const count = scene.view.counts[seat];
+  const state = stateOf(scene, seat);
+  const mine = scene.hands[0]?.seat === seat;
+  return h(
+    "li.slap-seat",
+    {
+      key: seat,
+      class: [
+        scene.mover === seat && "slap-moves",
+        sitsOut(scene, seat) && "slap-out",
+        !count && "slap-empty",
+      ],
+      style: { "--colour": colourOf(player), "--place": place },
+      "data-seat": seat,
+    },
+    avatar(player),
+    nameTag(mine ? { name: t("you") } : player),
+    countOf(count),
+    state && h("span.slap-state", null, state),
+    scene.mover === seat && h("span.unseen", null, t("seat_turn")),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function stateOf(scene, seat) {
+  const member = scene.state.table.members.find(({ id }) => id === scene.players[seat].member);
+  if (sitsOut(scene, seat)) return t("seat_out");
+  if (!member || member.left || member.autopilot_at) return t("seat_away");
+  return scene.view.peeking?.includes(seat) && t("seat_peeking");
+}
