@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from slaphappy import __version__
-from slaphappy.cli import deck, replay, serve, simulate
+from slaphappy.cli import backup, deck, replay, serve, simulate
 from slaphappy.engine.errors import BadInput
 from slaphappy.engine.text import one_line
 
@@ -20,6 +20,9 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
+app.command()(rules.rules)
+app.command()(rules.ask)
+app.command()(backup.backup)
 app.add_typer(deck.app, name="deck")
 
 

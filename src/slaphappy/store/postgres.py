@@ -176,7 +176,7 @@ class PostgresStore(Tables):
     async def keep(self, room: str) -> None:
         await self._run("UPDATE rooms SET kept = TRUE WHERE room = $1", room)
 
-    async def healthy(self) -> bool:
+    async def _can_write(self) -> bool:
         try:
             await self._run("UPDATE slaphappy SET version = version")
         except Unavailable:

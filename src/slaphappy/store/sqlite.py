@@ -91,7 +91,7 @@ class SqliteStore(Tables):
     async def keep(self, room: str) -> None:
         await self._on_thread(self._log.keep, room)
 
-    async def healthy(self) -> bool:
+    async def _can_write(self) -> bool:
         try:
             # A row that really changes, as SQLite skips a write that changes nothing.
             await self._run("UPDATE slaphappy SET rowid = 3 - rowid")

@@ -1,5 +1,6 @@
 """The part of a store that is the same SQL on both databases."""
 
+import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -21,12 +22,23 @@ def is_key(text: str) -> bool:
 
 
 class Tables(ABC):
+    _probe: asyncio.Task[bool] | None = None
+
     @abstractmethod
     def now(self) -> float: ...
 
     @abstractmethod
     async def _run(self, sql: str, *values: object) -> Rows:
         """Run one statement, whose values are written $1, $2 and so on, and commit it."""
+
+    @abstractmethod
+    async def _can_write(self) -> bool: ...
+
+    async def healthy(self) -> bool:
+        # In an outage every room asks, so those that ask together share one write.
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._can_write())
+        return await asyncio.shield(self._probe)
 
     async def _find(self, sql: str, key: str) -> Sequence[Any] | None:
         rows = await self._run(sql, key) if is_key(key) else []
