@@ -3,7 +3,7 @@ PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint screenshots lock
+.PHONY: run test lint check-wheel screenshots lock
 
 run: .venv/run.stamp
 	@$(BIN)/slaphappy serve $(ARGS)
@@ -18,6 +18,9 @@ lint: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx biome check --error-on-warnings
 	npx tsc
+
+check-wheel: .venv/dev.stamp
+	$(BIN)/python .ci/check_wheel.py
 
 screenshots: .venv/dev.stamp
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)

@@ -20,6 +20,7 @@ NO_LIMITS = Limits(
     new_rooms=_ENDLESS,
     guesses=_ENDLESS,
     requests=_ENDLESS,
+    passwords=_ENDLESS,
     connections=19_000,
     connections_per_address=19_000,
     silent_seconds=120,
@@ -36,6 +37,8 @@ NO_WAITS = Timing(
     rest=0,
     thinking=0,
 )
+# The same, and autopilot leaves a table alone while it stands idle between two measurements.
+FLAT_OUT = msgspec.structs.replace(NO_WAITS, patience=1000)
 
 
 class ServerProcess:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from slaphappy import __version__
-from slaphappy.cli import backup, deck, replay, serve, simulate
+from slaphappy.cli import backup, deck, replay, rules, serve, simulate
 from slaphappy.engine.errors import BadInput
 from slaphappy.engine.text import one_line
 

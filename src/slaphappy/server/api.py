@@ -39,8 +39,17 @@ class Rescue(Struct):
     code: str | None = None
 
 
-async def _hashed(password: str) -> str:
-    return await asyncio.to_thread(tokens.hash_password, password) if password.strip() else ""
+def _pay_for_hashing(request: web.Request) -> None:
+    gate = context_of(request).gate
+    if not gate.passwords[gate.address_of(request)].take():
+        raise fault("too_many_tries")
+
+
+async def _hashed(request: web.Request, password: str) -> str:
+    if not password.strip():
+        return ""
+    _pay_for_hashing(request)
+    return await asyncio.to_thread(tokens.hash_password, password)
 
 
 async def _caller(request: web.Request) -> tuple[Runner, Member]:
@@ -53,7 +62,7 @@ async def open_room(request: web.Request) -> web.Response:
     if not context.gate.new_rooms[context.gate.address_of(request)].take():
         raise fault("too_many_rooms")
     token = tokens.new_token()
-    command = c.Open("", wish.game, wish.name, tokens.key_of(token), await _hashed(wish.password))
+    command = c.Open("", wish.game, wish.name, tokens.key_of(token), await _hashed(request, wish.password))
     runner = await context.rooms.open(command)
     if mix := await decks.default_mix(context):
         await runner.request(runner.room.table.host, c.UseMix(mix))
@@ -83,9 +92,10 @@ async def join(request: web.Request) -> web.Response:
     context, newcomer = context_of(request), await read_json(request, Newcomer)
     with context.gate.guessing(request):
         runner = await context.rooms.get(request.match_info["code"])
-        hashed = (await runner.latest()).table.password
-        if hashed and not await asyncio.to_thread(tokens.password_matches, newcomer.password, hashed):
-            raise fault("wrong_password")
+        if hashed := (await runner.latest()).table.password:
+            _pay_for_hashing(request)
+            if not await asyncio.to_thread(tokens.password_matches, newcomer.password, hashed):
+                raise fault("wrong_password")
     token = tokens.new_token()
     await runner.request(0, c.Join(newcomer.name, tokens.key_of(token), newcomer.kind))
     return json_response({"token": token})
@@ -95,7 +105,7 @@ async def join(request: web.Request) -> web.Response:
 async def set_password(request: web.Request) -> web.Response:
     runner, member = await _caller(request)
     wish = await read_json(request, NewPassword)
-    await runner.request(member.id, c.SetPassword(await _hashed(wish.password)))
+    await runner.request(member.id, c.SetPassword(await _hashed(request, wish.password)))
     return json_response({})
 
 

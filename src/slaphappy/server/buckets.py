@@ -16,10 +16,10 @@ class Bucket:
         self._level, self._at = min(burst, self._level + (now - self._at) * per_second), now
         return self._level
 
-    def take(self) -> bool:
-        if self.level() < 1:
+    def take(self, cost: float = 1) -> bool:
+        if self.level() < cost:
             return False
-        self._level -= 1
+        self._level -= cost
         return True
 
     def give_back(self) -> None:

@@ -29,12 +29,14 @@ class Limits:
     unread_bytes: int = 512 * 1024
     connections: int = 10_000
     connections_per_address: int = 400
-    rooms: int = 50_000
-    # These three are per address. A guess is a room code, password, token or rescue code that is wrong.
+    rooms: int = 20_000
+    # These four are per address. A guess is a room code, password, token or rescue code that is wrong.
     new_rooms: Rate = Rate(30, 1 / 60)
     guesses: Rate = Rate(60, 1 / 5)
     requests: Rate = Rate(600, 20)
+    passwords: Rate = Rate(200, 1 / 2)
     hello_seconds: float = 10
+    body_seconds: float = 120
     # A socket that is silent for half of this is pinged, and for all of it is dropped.
     silent_seconds: float = 8
     # A room with no screen leaves memory after this long.

@@ -1,5 +1,6 @@
 """What every route can reach, and the steps that many of them share."""
 
+import asyncio
 import re
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -52,10 +53,14 @@ async def read_body(request: web.Request, most: int) -> bytes:
     if (request.content_length or 0) > most:
         raise fault("too_large")
     body = bytearray()
-    async for chunk in request.content.iter_any():
-        body += chunk
-        if len(body) > most:
-            raise fault("too_large")
+    try:
+        async with asyncio.timeout(context_of(request).config.limits.body_seconds):
+            async for chunk in request.content.iter_any():
+                body += chunk
+                if len(body) > most:
+                    raise fault("too_large")
+    except TimeoutError:
+        raise Refused("bad_request", "That request took too long to arrive.") from None
     return bytes(body)
 
 

@@ -30,6 +30,7 @@ class Gate:
         self.guesses = Buckets(limits.guesses)
         self.new_rooms = Buckets(limits.new_rooms)
         self.requests = Buckets(limits.requests)
+        self.passwords = Buckets(limits.passwords)
         self.connections: Counter[str] = Counter()
 
     def is_proxy(self, address: IPv4Address | IPv6Address | None) -> bool:
@@ -84,6 +85,6 @@ class Gate:
             raise
 
     def tidy(self) -> None:
-        for buckets in (self.guesses, self.new_rooms, self.requests):
+        for buckets in (self.guesses, self.new_rooms, self.requests, self.passwords):
             buckets.forget_full()
         self.connections = +self.connections

@@ -12,6 +12,7 @@ _SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ")
 _TEXT = 0x81
 _PING_FRAME = b"\x89\x00"
 _CLOSE_FRAME = b"\x88\x02\x03\xe8"
+LINGER_SECONDS = 2
 ROUND_TRIPS_KEPT = 7
 # Until a link is measured, it gets the benefit of the doubt.
 UNMEASURED_ROUND_TRIP = 200.0
@@ -67,6 +68,8 @@ class Screen:
             self._metrics.dropped[code] += 1
             self._transport.write(_CLOSE_FRAME)
             self._transport.close()
+            # A close waits for the other end to read, which it may never do.
+            asyncio.get_running_loop().call_later(LINGER_SECONDS, self._transport.abort)
 
     def cut_off(self, why: str) -> None:
         self._metrics.dropped[why] += self.is_open

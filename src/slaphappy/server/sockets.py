@@ -22,6 +22,8 @@ from slaphappy.store.base import Unavailable
 # Radios doze after a tenth of a second. A crowded server asks for fewer keepalives, to bound their cost.
 KEEPALIVE_MS = 100
 KEEPALIVES_PER_SECOND = 2000
+# Dealing a game, and storing its cards, counts as this many messages.
+START_COSTS = 20
 
 
 Socket = web.WebSocketResponse[Literal[False]]
@@ -120,7 +122,11 @@ async def _listen(context: Context, socket: Socket, screen: Screen, runner: Runn
             _refuse_unreadable(context, screen, data, error)
             continue
         if isinstance(message, c.Command):
-            deck = await _deck_for(context, runner) if isinstance(message, c.Start) else None
+            deck = None
+            if isinstance(message, c.Start):
+                if not allowance.take(START_COSTS):
+                    raise fault("flood")
+                deck = await _deck_for(context, runner, screen)
             screen.unanswered += 1
             runner.submit(Job(screen.member, message, now, screen, None, deck))
         elif isinstance(message, Ping):
@@ -135,8 +141,9 @@ async def _listen(context: Context, socket: Socket, screen: Screen, runner: Runn
             runner.peers.pass_on(message)
 
 
-async def _deck_for(context: Context, runner: Runner) -> Deck | None:
-    mix = runner.room.table.settings.mix
+async def _deck_for(context: Context, runner: Runner, screen: Screen) -> Deck | None:
+    table = runner.room.table
+    mix = table.settings.mix if screen.member == table.host else None
     return await decks.load_mix(context.store, mix.digest) if mix else None
 
 

@@ -1,0 +1,83 @@
+"""The address that is shown is one that phones can reach. Nothing here connects to any of them."""
+
+from types import SimpleNamespace
+
+import pytest
+import segno
+from aiohttp import web
+from aiohttp.test_utils import make_mocked_request
+
+from slaphappy.server import addresses, codes
+from slaphappy.server.config import Config
+from slaphappy.server.context import CONTEXT
+from slaphappy.server.gate import Gate
+from slaphappy.server.invite import invite_to, qr_for
+
+LAPTOP = [("127.0.0.1", "lo"), ("10.8.0.2", "tun0"), ("172.17.0.1", "docker0"), ("192.168.1.23", "wlan0")]
+
+
+@pytest.fixture(autouse=True)
+def laptop(monkeypatch):
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for ip, name in LAPTOP]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+
+
+def invite(opened, peer, listening_on="0.0.0.0", **more):
+    config = Config(None, listening_on, 7527, **more)
+    app = web.Application()
+    app[CONTEXT] = SimpleNamespace(config=config, gate=Gate(config))
+    info = {"peername": (peer, 50_000), "sockname": ("192.168.1.23", 7527)}
+    transport = SimpleNamespace(get_extra_info=info.get)
+    return invite_to(make_mocked_request("GET", "/", {"Host": opened}, app=app, transport=transport), "CDFHJ")
+
+
+@pytest.mark.parametrize(
+    ("found", "best"),
+    [
+        (LAPTOP, "192.168.1.23"),
+        ([("100.101.1.2", "utun4"), ("10.0.0.5", "en0")], "10.0.0.5"),
+        ([("192.168.56.1", "VirtualBox Host-Only Adapter"), ("10.0.0.5", "Intel(R) Wi-Fi 6")], "10.0.0.5"),
+        ([("169.254.3.3", "eth0"), ("172.20.10.2", "eth1")], "172.20.10.2"),
+        ([("127.0.0.1", "lo")], "localhost"),
+    ],
+)
+def test_the_wifis_address_comes_before_a_vpns_or_a_virtual_machines(found, best):
+    assert addresses.ranked(found)[0].host == best
+
+
+def test_a_host_who_opened_localhost_is_shown_the_networks_address():
+    shown = invite("localhost:7527", "127.0.0.1")
+    assert shown.links[0].url == "http://192.168.1.23:7527/r/CDFHJ"
+    assert [link.kind for link in shown.links] == ["lan", "virtual", "vpn"]
+    assert not shown.local_only
+
+
+def test_the_name_that_another_device_got_here_by_comes_first():
+    assert invite("laptop.local:7527", "192.168.1.50").links[0].tv_url == "http://laptop.local:7527/tv/CDFHJ"
+
+
+def test_a_server_on_loopback_says_that_no_phone_can_reach_it():
+    assert invite("localhost:7527", "127.0.0.1", listening_on="127.0.0.1").local_only
+
+
+def test_a_public_site_shows_its_own_address_alone():
+    (link,) = invite("backend:7527", "127.0.0.1", public_url="https://games.example.org").links
+    assert link.url == "https://games.example.org/r/CDFHJ"
+
+
+def test_the_qr_path_draws_exactly_the_dark_squares():
+    url = "http://192.168.1.23:7527/r/CDFHJ"
+    drawn = set()
+    for run in qr_for(url).path.split("M")[1:]:
+        x, y, length = map(int, run.replace(".5h", " ").split())
+        drawn |= {(x + step, y) for step in range(length)}
+    rows = segno.make(url, micro=False).matrix_iter(border=4)
+    assert drawn == {(x, y) for y, row in enumerate(rows) for x, dark in enumerate(row) if dark}
+
+
+def test_a_room_code_has_no_vowel_and_no_look_alike_and_survives_a_phones_keyboard():
+    for code in (codes.new_code() for _ in range(2000)):
+        assert len(code) == 5
+        assert not set(code) & set("AEIOUY" + "BGLNQSZ")
+        assert not any(rude in code for rude in ("FCK", "KKK", "WTF"))
+        assert codes.as_typed(f" {code[:2].lower()} {code[2:]}.") == code

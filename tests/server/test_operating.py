@@ -1,0 +1,81 @@
+"""Pages, headers, metrics, the round trip, and keeping the laptop awake."""
+
+import sys
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+from yarl import URL
+
+from benchmarks.harness.client import Client, table_of
+from slaphappy.server.awake import Awake
+
+
+@pytest.mark.parametrize("path", ["/", "/r/CDFHJ", "/tv/CDFHJ", "/static/art/icon.svg"])
+async def test_a_page_is_compressed_revalidated_and_under_a_strict_policy(http, server, path):
+    async with http.get(server.url + path) as response:
+        assert response.status == 200
+        assert response.headers["Content-Encoding"] == "gzip"
+        assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+        assert "unsafe" not in response.headers["Content-Security-Policy"]
+    async with http.get(server.url + path, headers={"If-None-Match": response.headers["ETag"]}) as again:
+        assert again.status == 304
+
+
+@pytest.mark.parametrize(
+    "path", ["../app.py", "%2e%2e/templates/app.html", "/etc/x.js", "art", "x" * 300 + ".js"]
+)
+async def test_nothing_outside_the_static_files_is_served(http, server, path):
+    async with http.get(URL(f"{server.url}/static/{path}", encoded=True)) as response:
+        assert response.status == 404
+
+
+async def test_metrics_count_rooms_sockets_commits_and_refusals(http, server):
+    _, guest = await table_of(http, server.url, "crap-or-slap", 2)
+    await guest.send("add_bot")
+    async with http.get(f"{server.url}/metrics") as response:
+        families = text_string_to_metric_families(await response.text())
+    values = {
+        (sample.name, *sample.labels.values()): sample.value for one in families for sample in one.samples
+    }
+    assert values["slaphappy_rooms",] == 1
+    assert values["slaphappy_sockets",] == 2
+    assert values["slaphappy_commit_seconds_count",] == 1
+    assert values["slaphappy_refusals_total", "host_only"] == 1
+
+
+async def test_a_link_that_is_too_slow_to_judge_is_told_so(http, server):
+    host = await Client.host(http, server.url, "slap-dem-cheeks")
+    pongs = []
+    host.listeners.append(pongs.append)
+    await host.tell("ping", c=1)
+    await host.until(lambda: pongs)
+    await host.tell("ping", c=2, echo=pongs[0]["s"] - 600)
+    await host.until(lambda: len(pongs) == 2)
+    assert [(pong["c"], pong["slow"]) for pong in pongs] == [(1, False), (2, True)]
+
+
+async def test_the_laptop_is_wanted_awake_only_while_a_game_is_on(http, server):
+    host, _ = await table_of(http, server.url, "crap-or-slap", 2)
+    assert not server.context.rooms.any_game_on
+    await host.start()
+    assert server.context.rooms.any_game_on
+    await host.must("end", game=1)
+    assert not server.context.rooms.any_game_on
+
+
+def test_the_desktop_is_asked_once_to_stay_awake_and_then_let_go(monkeypatch):
+    asked = []
+
+    @contextmanager
+    def running(on_fail):
+        asked.append("hold")
+        yield SimpleNamespace(active=True)
+        asked.append("release")
+
+    monkeypatch.setitem(sys.modules, "wakepy", SimpleNamespace(keep=SimpleNamespace(running=running)))
+    awake = Awake()
+    for wanted in (False, True, True, False, False):
+        awake.set(wanted)
+    assert asked == ["hold", "release"]
