@@ -1,0 +1,1 @@
+"""How often the rules chat cites the right rule first."""

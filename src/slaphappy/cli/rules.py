@@ -1,0 +1,53 @@
+"""`slaphappy rules` and `slaphappy ask`: the rulebook and its chat, in a terminal."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from slaphappy.engine.errors import BadInput
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help="crap-or-slap or slap-dem-cheeks.")]
+
+
+def rules(
+    game: Game,
+    number: Annotated[
+        str | None, typer.Argument(metavar="[RULE]", help="Print only this rule, such as S11.")
+    ] = None,
+) -> None:
+    """Print a game's rulebook."""
+    from rich.console import Console
+
+    from slaphappy.rulebook import terminal
+    from slaphappy.rulebook.book import book_for
+
+    book = book_for(game)
+    if number is not None and number.upper() not in book.rules:
+        first, *_, last = book.rules
+        raise BadInput(f"{game} has no rule {number[:20]!r}: its rules run from {first} to {last}.")
+    console = Console(highlight=False)
+    console.width = min(console.width, terminal.WIDEST)
+    console.print(terminal.whole(book) if number is None else terminal.one(book, book.rules[number.upper()]))
+
+
+def ask(
+    game: Game,
+    question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="In everyday words.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON for a script.")] = False,
+) -> None:
+    """Answer a question about a game's rules."""
+    from slaphappy.rulebook.book import book_for
+    from slaphappy.rulebook.chat import chat_for
+
+    reply = chat_for(game).ask(" ".join(question))
+    if as_json:
+        print(json.dumps({"answer": reply.answer, "rules": reply.rules}))
+        return
+    titles = book_for(game).titles
+    print(reply.answer)
+    if reply.rules:
+        first, *others = reply.rules
+        print(f"\nRule {first}, {titles[first]}. Read it with: slaphappy rules {game} {first}")
+        if others:
+            print("See also:", "; ".join(f"{rule}, {titles[rule]}" for rule in others) + ".")

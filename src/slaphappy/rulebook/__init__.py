@@ -1,0 +1,1 @@
+"""Each game's rulebook, and the chat that answers questions from it."""

@@ -1,0 +1,46 @@
+"""A question as the model sees it: its words, their meanings, and the meanings that come together."""
+
+from collections.abc import Sequence
+from itertools import combinations, pairwise
+
+from slaphappy.engine.game import FEWEST_PLAYERS, MOST_PLAYERS
+from slaphappy.rulebook import numbers
+from slaphappy.rulebook.answers import Answer
+from slaphappy.rulebook.facts import facts_of
+from slaphappy.rulebook.vocabulary import Vocabulary, WordLists, word_lists
+from slaphappy.rulebook.words import stem
+
+Features = dict[str, float]
+
+# What each kind of feature counts for beside a meaning, which counts 1.
+WORD, NEIGHBOURS, PAIR = 0.5, 0.5, 0.55
+
+
+class Reader:
+    def __init__(
+        self, game: str, answers: Sequence[Answer], lists: Sequence[WordLists] | None = None
+    ) -> None:
+        texts = [text for answer in answers for text in (answer.asked, answer.says)]
+        self.vocabulary = Vocabulary(word_lists(game) if lists is None else lists, texts)
+        self._signs = facts_of(game).signs
+
+    def features(self, words: Sequence[str]) -> Features:
+        stems = list(map(stem, words))
+        meanings = self.vocabulary.meanings(stems)
+        signs = [f"#{sign}" for sign in (*self._signs(words), *_size_signs(words))]
+        present = sorted({*meanings, *signs, *self.vocabulary.kinds((*meanings, *signs))})
+        return {
+            **{f"'{word}": WORD for word in stems if word not in self.vocabulary.filler},
+            **dict.fromkeys(present, 1.0),
+            **{f"{one} {other}": NEIGHBOURS for one, other in pairwise(("^", *meanings, "$"))},
+            **{f"{one}&{other}": PAIR for one, other in combinations(present, 2)},
+        }
+
+
+def _size_signs(words: Sequence[str]) -> list[str]:
+    players = numbers.table_size(words)
+    if players is None:
+        return []
+    if players == FEWEST_PLAYERS:
+        return ["two_players"]
+    return ["players" if FEWEST_PLAYERS < players <= MOST_PLAYERS else "wrong_size"]

@@ -1,0 +1,34 @@
+"""The rulebook as HTML with no page round it, for the rules page, the in-game panel and printed sheets."""
+
+import re
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from slaphappy.rulebook.book import RULINGS_EXPLAINED, book_for, card_title
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_RULE_NUMBER = re.compile(r"\b[A-Z]\d{1,2}\b")
+
+
+def _markdown(text: str) -> Markup:
+    return Markup(_MARKDOWN.render(_RULE_NUMBER.sub(r"[\g<0>](#\g<0>)", text)))
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("slaphappy.rulebook"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters.update(markdown=_markdown, card_title=card_title)
+
+
+@cache
+def rules_html(game: str, *, pictures: bool = True) -> Markup:
+    """One <article>, with headings from <h2> down. Without pictures it has only the numbered rules' words."""
+    template = _TEMPLATES.get_template("book.html" if pictures else "brief.html")
+    return Markup(template.render(book=book_for(game), rulings_explained=RULINGS_EXPLAINED))

@@ -1,0 +1,97 @@
+"""Answering from the table's feed: "what just happened?" and "why did I lose three cards?"."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from slaphappy.engine.moves import News
+from slaphappy.rulebook import sources
+from slaphappy.rulebook.table import Table
+
+Role = Literal["seat", "other"]
+
+# Asking after something that has happened, and not after what would.
+_LOOKING_BACK = re.compile(
+    r"\b(?:whyd?|how come|how did|where did|what happened|what took|who took|who stole|what for)\b"
+)
+_LOSS = re.compile(
+    r"\b(?:los[et]|losing|bur(?:y|ied|n|ned|nt)|penal\w+|punish\w*|down \d|minus|fewer|less|shr[aiu]nk|stole\w*"
+    r"|gone|missing|disappear\w*|vanish\w*|give up|pay|(?:my|his|her) (?:\d )?cards?)\b"
+)
+_GAIN = re.compile(
+    r"\b(?:get|got|take|took|w[io]n|gain|scored?)\b.*\b(?:pile|stack|middle|centre|cards|point)\b"
+)
+_DENIAL = re.compile(r"\bnot\b")
+_COUNT = re.compile(r"\b(\d{1,2})\b")
+
+
+class Telling(Struct, frozen=True, forbid_unknown_fields=True):
+    says: str
+    loses: Role | None = None
+    gains: Role | None = None
+
+
+class Told(NamedTuple):
+    text: str
+    rule: str
+
+
+def tellings_for(game: str) -> dict[str, Telling]:
+    return sources.read(sources.folder_of(game) / "news.toml", dict[str, Telling])
+
+
+class Feed:
+    def __init__(self, tellings: dict[str, Telling], table: Table, names: Sequence[str]) -> None:
+        self._tellings, self._seat, self._names = tellings, table.seat, names
+        self._newest_first = [news for news in reversed(table.feed) if news.kind in tellings]
+
+    def latest(self) -> Told | None:
+        """The last thing that happened, after the one before it, which is often its cause."""
+        if not self._newest_first:
+            return None
+        return Told(" ".join(map(self._retell, self._newest_first[1::-1])), self._newest_first[0].rule)
+
+    def explain(self, words: Sequence[str], named: int | None) -> Told | None:
+        """The loss or gain that the question asks after, if it does, and the feed still has it."""
+        text = " ".join(words)
+        if not _LOOKING_BACK.search(text) or _DENIAL.search(text):
+            return None
+        about_me = not {"i", "me", "my"}.isdisjoint(words) and self._seat is not None
+        if (
+            not about_me
+            and named is None
+            and {"i", "my", "he", "she", "they", "his", "her"}.isdisjoint(words)
+        ):
+            return None
+        lost = bool(_LOSS.search(text))
+        if not lost and not _GAIN.search(text):
+            return None
+        # In "why did Bo take my card" the loser is the asker, and the gainer is Bo.
+        seat = self._seat if about_me and (lost or named is None) else named
+        found = [news for news in self._newest_first if self._befell(news, seat, lost)]
+        if count := _COUNT.search(text):
+            found.sort(key=lambda news: (1 if news.count is None else news.count) != int(count[1]))
+        return Told(self._retell(found[0]), found[0].rule) if found else None
+
+    def _befell(self, news: News, seat: int | None, lost: bool) -> bool:
+        telling = self._tellings[news.kind]
+        role = telling.loses if lost else telling.gains
+        if role is None:
+            return False
+        return bool(getattr(news, role) == seat if seat is not None else getattr(news, role) != self._seat)
+
+    def _retell(self, news: News) -> str:
+        says = self._tellings[news.kind].says
+        return says.format(
+            seat="You" if news.seat == self._seat and says.startswith("{seat}") else self._name(news.seat),
+            other=self._name(news.other),
+            count=news.count,
+            cards={0: "no cards", 1: "1 card"}.get(news.count or 0, f"{news.count} cards"),
+        )
+
+    def _name(self, seat: int | None) -> str:
+        if seat is None:
+            return ""
+        return "you" if seat == self._seat else self._names[seat]
