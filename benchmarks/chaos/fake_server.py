@@ -8,7 +8,7 @@ from typing import NamedTuple
 from slaphappy.engine.deck import Deck
 from slaphappy.room import commands as c
 from slaphappy.room import events, history, views
-from slaphappy.room.decide import decide
+from slaphappy.room.decide import Decision, decide
 from slaphappy.room.draft import Draft
 from slaphappy.room.evolve import UNOPENED, apply
 from slaphappy.room.presence import Presence
@@ -45,21 +45,24 @@ class FakeServer:
     def submit(self, by: int, command: c.Command, arrived: float | None = None) -> None:
         """Decide and commit a command from a member, or from the server if `by` is 0. Or raise Refused."""
         table = self.room.table
-        draft = Draft(self.room, self.now, self.presence, self.timing, self.rng, arrived, self.deck)
-        self.room, entry, self.deadline = decide(draft, by, command)
+        self.room, entry, self.deadline = self.decide(by, command, arrived)
         if entry:
-            self.committed(entry)
+            self.log.append(events.encode(entry))
         if self.room.table is not table:
             self._call_the_roll()
 
-    def committed(self, entry: events.Entry) -> None:
-        self.log.append(events.encode(entry))
+    def decide(self, by: int, command: c.Command, arrived: float | None) -> Decision:
+        return decide(self.draft(self.room, arrived), by, command)
+
+    def draft(self, room: Room, arrived: float | None = None) -> Draft:
+        return Draft(room, self.now, self.presence, self.timing, self.rng, arrived, self.deck)
 
     def plug(self, token: str, round_trip: float = 0) -> None:
+        is_new = token not in self.sockets
         self.sockets[token] = round_trip
         self._call_the_roll()
         member = self.room.member_with(token)
-        if member and member.left:
+        if is_new and member and member.kind == "person":
             self.submit(member.id, c.Back())
 
     def unplug(self, token: str) -> None:
