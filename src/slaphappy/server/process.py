@@ -10,6 +10,10 @@ from contextlib import suppress
 from slaphappy.server.config import Config
 from slaphappy.server.serve import Serving, serving
 
+# Moves leave no cycles behind, but their objects outlive Python's usual threshold of 700 while they wait for
+# a commit. Above this one, the collector runs when rooms and sockets come and go, and steady play is spared.
+COLLECT_AFTER_OBJECTS = 30_000
+
 
 def run(config: Config, on_ready: Callable[[Serving], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
@@ -30,6 +34,7 @@ async def _serve(config: Config, on_ready: Callable[[Serving], None]) -> None:
     async with serving(config) as server:
         # What is loaded by now lasts, so the collector need never walk it again.
         gc.freeze()
+        gc.set_threshold(COLLECT_AFTER_OBJECTS)
         on_ready(server)
         await stop.wait()
 
