@@ -159,6 +159,21 @@ def test_an_ods_cell_keeps_its_spaces_and_loses_its_comment():
     assert halves(ods(Cards=[ROWS[0], [cell, "Run"]]))[0] == ["A goose again"]
 
 
+@pytest.mark.parametrize(
+    ("stored", "displayed", "shown", "warns"),
+    [
+        ('value-type="percentage" value="0.5"', "50.00%", "50%", False),
+        ('value-type="float" value="1000"', "1,000", "1,000", False),
+        ('value-type="time" time-value="PT04H20M00S"', "04:20:00 AM", "4:20", True),
+        ('value-type="date" date-value="2024-01-02"', "01/02/24", "2024-01-02", True),
+    ],
+)
+def test_what_libreoffice_made_of_a_cell_is_undone_or_reported(stored, displayed, shown, warns):
+    cells = f"<table-cell><p>a</p></table-cell><table-cell {stored}><p>{displayed}</p></table-cell>"
+    reading = read(raw_ods(f"<table-row>{cells}</table-row>"))
+    assert (reading.deck.reactions, bool(reading.warnings)) == ((shown,), warns)
+
+
 def test_one_far_cell_costs_nothing():
     book = workbook(Cards=ROWS)
     book["Cards"]["XFD1048576"] = "stray"

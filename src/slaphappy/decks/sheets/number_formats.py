@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 from functools import lru_cache
 
+MADE_A_DATE = "a cell was turned into a date or a time"
+
 # The formats that a workbook names by number alone.
 BUILT_IN = {
     str(number): code

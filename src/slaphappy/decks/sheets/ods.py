@@ -7,13 +7,14 @@ from slaphappy.decks.card_text import shortened
 from slaphappy.decks.limits import LONGEST_CELL, BadDeck
 from slaphappy.decks.sheets.archive import Archive, Attributes, Event, whole_number
 from slaphappy.decks.sheets.grid import GridAllowance, Row, Sheet
-from slaphappy.decks.sheets.number_formats import as_typed
+from slaphappy.decks.sheets.number_formats import MADE_A_DATE, as_typed
 
 CONTENT = "content.xml"
 
 _MANIFEST = "META-INF/manifest.xml"
 _CELLS = ("table-cell", "covered-table-cell")
 _SPACES = ("p", "h", "s", "tab", "line-break")
+_TIME = re.compile(r"PT0?(\d{1,2})H(\d\d)M00S")
 _NEEDLESS_DECIMALS = re.compile(r"(-?\d+)[.,]0+")
 
 
@@ -102,9 +103,16 @@ def _cell(about: Attributes, shown: str) -> tuple[str, str | None]:
     kind, value = about.get("value-type"), about.get("value", "")[:100]
     if "formula" in about and (kind == "error" or not (shown or kind)):
         return shortened(about["formula"].removeprefix("of:")), "a cell is a formula with no result"
+    if kind == "percentage" and value:
+        return as_typed(value, "0%"), None
+    if kind == "date":
+        return about.get("date-value", shown)[:100].removesuffix("T00:00:00"), MADE_A_DATE
+    if kind == "time":
+        time = _TIME.fullmatch(about.get("time-value", ""))
+        return f"{time[1]}:{time[2]}" if time else shown, MADE_A_DATE
     if kind == "float" and value:
         whole = _NEEDLESS_DECIMALS.fullmatch(shown)
         if not shown or (whole and whole[1] == as_typed(value, "")):
             return as_typed(value, ""), None
-    unshown = (about.get(key) for key in ("string-value", "date-value", "boolean-value", "value"))
+    unshown = (about.get(key) for key in ("string-value", "boolean-value", "value"))
     return shown or shortened(next(filter(None, unshown), "").strip()), None

@@ -8,7 +8,7 @@ from slaphappy.decks.card_text import shortened
 from slaphappy.decks.limits import LONGEST_CELL, MOST_CELLS, Allowance, BadDeck
 from slaphappy.decks.sheets.archive import DAMAGED, Archive, Attributes, Event, whole_number
 from slaphappy.decks.sheets.grid import GridAllowance, Row, Sheet
-from slaphappy.decks.sheets.number_formats import BUILT_IN, as_date, as_typed
+from slaphappy.decks.sheets.number_formats import BUILT_IN, MADE_A_DATE, as_date, as_typed
 
 WORKBOOK = "xl/workbook.xml"
 
@@ -95,12 +95,12 @@ class _Cells:
             case "e":
                 return value, "a cell is a formula's error"
             case "d":
-                return value.removesuffix("T00:00:00"), "the spreadsheet made a cell a date"
+                return value.removesuffix("T00:00:00"), MADE_A_DATE
             case "n":
                 style = whole_number(cell.get("s"), 0)
                 code = self._formats[style] if style < len(self._formats) else ""
                 if date := as_date(value, code, self.from_1904):
-                    return date, "the spreadsheet made a cell a date or a time"
+                    return date, MADE_A_DATE
                 return as_typed(value, code), None
         return value, None
 

@@ -44,8 +44,9 @@ def count_of(value: object) -> int | None:
 
 def add_text(gatherer: Gatherer, half: Half, value: object, place: str) -> None:
     """Add a card that is a text, or an object with one."""
-    text = text_of(fields(value).get("text", value))
+    about = fields(value)
+    text = text_of(about.get("text", value))
     if not text:
         gatherer.leave_out(place, f"a {half}", "it has no text")
     else:
-        gatherer.add(half, text, place)
+        gatherer.add(half, text, place, count_of(about.get("answers")), spicy=about.get("mild") is False)

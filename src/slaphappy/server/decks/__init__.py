@@ -1,20 +1,23 @@
-"""Decks over HTTP."""
+"""Decks over HTTP: bringing, saving, choosing, exporting and printing them."""
 
 from aiohttp import web
 
-from slaphappy.engine.deck import Deck
-from slaphappy.room.settings import Mix
-from slaphappy.server.context import Context
-from slaphappy.store.base import Store
+from slaphappy.server.context import CONTEXT
+from slaphappy.server.decks import choosing, printing, saving
+from slaphappy.server.decks.choosing import default_mix, load_mix
+from slaphappy.server.decks.library import LIBRARY, Library
+
+__all__ = ["default_mix", "load_mix", "setup"]
 
 
 def setup(app: web.Application) -> None:
-    pass
+    library = app[LIBRARY] = Library(app[CONTEXT])
+    if decks := app[CONTEXT].config.decks:
+        # Mixed now, before there is a game to hold up.
+        choosing.mix_of_offered(decks)
+    app.add_routes([*saving.routes, *choosing.routes, *printing.routes])
 
+    async def stop_workers(_: web.Application) -> None:
+        library.workers.close()
 
-async def load_mix(store: Store, digest: str) -> Deck | None:
-    return None
-
-
-async def default_mix(context: Context) -> Mix | None:
-    return None
+    app.on_shutdown.append(stop_workers)

@@ -1,0 +1,34 @@
+"""A deck as the store holds it, and as browsers are sent it."""
+
+import msgspec
+from msgspec import Struct
+
+from slaphappy.decks.limits import BadDeck
+from slaphappy.engine.deck import Deck
+
+FORMAT = 1
+
+
+class _Version(Struct):
+    format: int
+
+
+class _Stored(_Version):
+    name: str
+    situations: tuple[str, ...]
+    reactions: tuple[str, ...]
+    spicy: list[str]
+
+
+def pack(deck: Deck) -> bytes:
+    """Equal decks give equal bytes, so each is stored once."""
+    return msgspec.json.encode(
+        _Stored(FORMAT, deck.name, deck.situations, deck.reactions, sorted(deck.spicy))
+    )
+
+
+def unpack(data: bytes) -> Deck:
+    if msgspec.json.decode(data, type=_Version).format > FORMAT:
+        raise BadDeck("This deck was saved by a newer version of slaphappy.")
+    stored = msgspec.json.decode(data, type=_Stored)
+    return Deck(stored.name, stored.situations, stored.reactions, frozenset(stored.spicy))

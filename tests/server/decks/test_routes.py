@@ -1,0 +1,180 @@
+import asyncio
+import io
+import json
+import sys
+
+import pytest
+
+from benchmarks.harness.client import Client, table_of
+from benchmarks.harness.server import NO_WAITS
+from slaphappy.decks import read_bytes
+from slaphappy.engine.deck import Deck
+from slaphappy.server.config import Rate
+from slaphappy.server.decks import library, workers
+from tests.decks.files import EXAMPLES
+from tests.server.running import running_server
+
+CRAP = "crap-or-slap"
+
+
+def deck_file(word, count=3, name="Ours"):
+    halves = {half: [f"{word} {half} {n}" for n in range(count)] for half in ("situations", "reactions")}
+    return json.dumps({"name": name, **halves}).encode()
+
+
+async def call(http, server, method, path, body=None, token=""):
+    """The status and the answer."""
+    data = json.dumps(body) if isinstance(body, dict) else body
+    headers = {"Authorization": f"Bearer {token}"}
+    async with http.request(method, server.url + path, data=data, headers=headers) as response:
+        return response.status, await response.json()
+
+
+async def saved(http, server, file):
+    status, answer = await call(http, server, "POST", "/api/decks", file)
+    assert status == 200
+    return answer
+
+
+async def choose(http, server, client, *ids):
+    return await call(http, server, "PUT", f"/api/rooms/{client.code}/decks", {"ids": ids}, client.token)
+
+
+def texts_in_hand(client):
+    return [card["situation"] for card in client.view["hands"][0]["view"]["hand"]]
+
+
+async def test_a_preview_has_the_cards_the_warnings_and_the_packs(http, server):
+    file = (EXAMPLES / "json-against-humanity-full.json").read_bytes()
+    _, preview = await call(http, server, "POST", "/api/decks/read", b'{"packs": ["Demo"]}\n' + file)
+    assert preview["deck"]["reactions"] == ["A damp sock.", "Salt & regret."]
+    assert (preview["warning_count"], preview["packs"][0]["name"]) == (1, "Demo")
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        (b"{}\n%PDF-", 400, "PDF"),
+        (b"[" * 99_999, 400, "options"),
+        (b"{}\n" + b" " * 11_000_000, 413, "10 MB"),
+    ],
+    ids=["a-pdf", "no-options", "too-big"],
+)
+async def test_a_bad_upload_is_refused_with_its_cause(http, server, body, status, cause):
+    answered, refusal = await call(http, server, "POST", "/api/decks/read", io.BytesIO(body))
+    assert answered == status
+    assert cause in refusal["message"]
+
+
+async def test_a_saved_deck_outlasts_a_restart_and_only_its_owner_changes_it(http, store_place):
+    data, database = store_place
+    with running_server(data, database=database) as server:
+        deck = await saved(http, server, deck_file("old"))
+        other = await saved(http, server, deck_file("other"))
+    path = f"/api/decks/{deck['id']}"
+    with running_server(data, database=database) as server:
+        stored = server.call(server.context.store.deck(deck["id"]))
+        for wrong in ("", other["token"], stored.owner):
+            assert (await call(http, server, "PUT", path, deck_file("new"), wrong))[0] == 403
+            assert (await call(http, server, "DELETE", path, token=wrong))[0] == 403
+        _, seen = await call(http, server, "GET", path)
+        assert (seen["deck"]["situations"][0], seen["owned"]) == ("old situations 0", False)
+        await call(http, server, "PUT", path, deck_file("new"), deck["token"])
+        _, seen = await call(http, server, "GET", path, token=deck["token"])
+        assert (seen["deck"]["situations"][0], seen["owned"]) == ("new situations 0", True)
+        await call(http, server, "DELETE", path, token=deck["token"])
+        assert (await call(http, server, "GET", path))[0] == 404
+
+
+@pytest.mark.parametrize("extension", ["json", "csv"])
+async def test_an_export_reads_back_and_its_name_stays_text(http, server, extension):
+    file = deck_file("=1+1", name='Café "x"\r\n/../Set-Cookie: a')
+    deck = await saved(http, server, file)
+    async with http.get(f"{server.url}/decks/{deck['id']}/export.{extension}") as response:
+        assert read_bytes(await response.read()).deck.situations == read_bytes(file).deck.situations
+        assert response.headers["Content-Disposition"].endswith(
+            f"''Caf%C3%A9%20%20x%20%20%20..%20Set-Cookie%20%20a.{extension}"
+        )
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "code"),
+    [
+        ("MOST_SAVED_DECKS", 1, "decks_full"),
+        ("MOST_STORED_BYTES", 300, "decks_full"),
+        ("NEW_DECKS", Rate(1, 0), "too_many_decks"),
+        ("NEW_BYTES", Rate(300, 0), "too_many_decks"),
+    ],
+)
+async def test_past_a_limit_nothing_more_is_saved_but_what_is_saved_still_plays(
+    http, tmp_path, monkeypatch, limit, value, code
+):
+    monkeypatch.setattr(library, limit, value)
+    with running_server(tmp_path) as server:
+        deck = await saved(http, server, deck_file("one"))
+        assert (await call(http, server, "POST", "/api/decks", deck_file("two")))[1]["code"] == code
+        assert (await choose(http, server, await Client.host(http, server.url, CRAP), deck["id"]))[0] == 200
+
+
+async def test_the_host_mixes_decks_with_no_text_twice_and_plays_them(http, server):
+    host, guest, _ = await table_of(http, server.url, CRAP, 3)
+    first = await saved(http, server, deck_file("goose", 30))
+    path = f"/api/rooms/{host.code}/decks"
+    _, lent = await call(http, server, "POST", path, deck_file("GOOSE", 40, "Lent"), host.token)
+    assert (await call(http, server, "POST", path, deck_file("x"), guest.token))[0] == 403
+    assert (await choose(http, server, guest, first["id"]))[0] == 403
+
+    await choose(http, server, host, first["id"])
+    await host.until(lambda: host.view["table"]["decks"])
+    assert host.view["table"]["cards_missing"] == 6
+    await choose(http, server, host, first["id"], lent["id"])
+    await host.start()
+    assert [source["name"] for source in host.view["table"]["decks"]] == ["Ours", "Lent"]
+    assert host.view["table"]["deck_size"] == 40
+    assert all(text.lower().startswith("goose") for text in texts_in_hand(host))
+
+
+async def test_a_deleted_deck_cannot_be_chosen_and_does_not_block_others(http, server):
+    host = await Client.host(http, server.url, CRAP)
+    assert (await choose(http, server, host, CRAP, "0123456789abcdef"))[1]["code"] == "no_deck"
+    assert (await choose(http, server, host, "0123456789abcdef", CRAP))[0] == 200
+
+
+async def test_the_servers_own_deck_is_chosen_in_every_new_room_and_filled_up(http, tmp_path):
+    deck = Deck("House", ("A goose.",), ("Run.",))
+    with running_server(tmp_path, decks=(deck,), timing=NO_WAITS) as server:
+        host, _ = await table_of(http, server.url, CRAP, 2)
+        _, offered = await call(http, server, "GET", f"/api/rooms/{host.code}/decks", token=host.token)
+        assert [entry["id"] for entry in offered["decks"]] == [CRAP, host.view["table"]["decks"][0]["id"]]
+        await host.start()
+        assert len(texts_in_hand(host)) == 5
+
+
+async def test_a_game_goes_on_while_every_worker_is_stuck(http, server, monkeypatch):
+    monkeypatch.setattr(workers, "COMMAND", [sys.executable, "-c", "import time; time.sleep(99)"])
+    host, _ = await table_of(http, server.url, CRAP, 2)
+    uploads = [
+        asyncio.create_task(call(http, server, "POST", "/api/decks", deck_file("x")))
+        for _ in range(workers.MOST_WAITING_PER_ADDRESS + 1)
+    ]
+    (refused,), waiting = await asyncio.wait(uploads, return_when=asyncio.FIRST_COMPLETED)
+    assert refused.result()[1]["code"] == "decks_busy"
+    await host.start()
+    assert not any(upload.done() for upload in waiting)
+    for upload in waiting:
+        upload.cancel()
+
+
+async def test_a_worker_that_takes_too_long_is_stopped(http, server, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(workers, "SECONDS", 0)
+        assert "too long" in (await call(http, server, "POST", "/api/decks", deck_file("x")))[1]["message"]
+    await saved(http, server, deck_file("x"))
+
+
+async def test_a_large_deck_prints_in_parts_and_its_text_stays_text(http, server):
+    deck = await saved(http, server, deck_file("<i>", 300))
+    async with http.get(f"{server.url}/print/{deck['id']}?part=99") as response:
+        page = await response.text()
+    assert page.count('class="print-card"') == 30
+    assert "&lt;i&gt; reactions 299" in page
