@@ -36,10 +36,6 @@ class Race(ABC, Generic[P]):
         """Whether the first entry wins the open window. Otherwise each entry stands alone."""
 
     @abstractmethod
-    def is_chance(self, position: P) -> bool:
-        """Whether the open window looks winnable, so that a late press for it is no blunder."""
-
-    @abstractmethod
     def closes_itself(self, position: P, ahead: P) -> bool:
         """Whether an effect waits on the open window, which then must not stay open past the beat."""
 

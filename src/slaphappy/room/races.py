@@ -12,8 +12,8 @@ from slaphappy.room.draft import Draft, Refused
 from slaphappy.room.state import Claim, Match, Member, Room, Window
 from slaphappy.room.timing import LONGEST_ROUND_TRIP, QUICKEST_SLAP, SLACK, SLOW_HAND
 
-# No honest screen reports more, as an idle player's card flips itself long before.
-LONGEST_SLAP = 60_000
+# A slap cannot have taken much longer than its card has been out. Believing it would hold up the verdict.
+MOST_OVERSTATED = 1000
 
 
 def race_of(match: Match) -> Race[Any]:
@@ -25,14 +25,14 @@ def race_of(match: Match) -> Race[Any]:
 
 def credit(claimed: float | None, elapsed: float, round_trip: float) -> float:
     """The time that a slap counts as, given how long after the reveal it reached the server."""
-    if claimed is None or not 0 <= claimed <= LONGEST_SLAP:
+    if claimed is None or not 0 <= claimed <= elapsed + MOST_OVERSTATED:
         claimed = elapsed
     return round(max(claimed, elapsed - min(round_trip, LONGEST_ROUND_TRIP) - SLACK, QUICKEST_SLAP), 2)
 
 
 def is_slow_hand(race: Race[Any], position: Any, covers_chance: bool, ms: float) -> bool:
     """Whether a wrong slap was meant for the chance that this card covered, and so costs nothing."""
-    return covers_chance and ms < SLOW_HAND and not race.is_chance(position)
+    return covers_chance and ms < SLOW_HAND and not race.is_winnable(position)
 
 
 def fastest(claims: Sequence[Claim], rng: Random) -> Claim:
@@ -45,12 +45,16 @@ def open_window(draft: Draft, seat: int) -> None:
     """Cover the last card, if it is still open, with this seat's flip."""
     match = draft.match
     game, race = GAMES[match.game], race_of(match)
-    covers_chance = race.is_chance(match.position)
+    # A blocked chance was not missed. All see it go by, so forgiving the next card would make a guess free.
+    covers_chance = race.is_winnable(match.position)
     if match.window:
         draft.play(race.close)
     draft.play(game.move_for(match.ahead, seat, race.opener, draft.rng))
-    links, timing = draft.presence.links, draft.timing
-    slowest = max([links.get(player.member, 0.0) for player in match.players])
+    links, members, timing = draft.presence.links, draft.room.table.members, draft.timing
+    slowest = max(
+        [links.get(member.device, 0) for player in match.players if (member := members.get(player.member))],
+        default=0,
+    )
     reveal(draft, min(timing.longest_lead, slowest / 2 + timing.lead_margin), covers_chance)
 
 
@@ -83,7 +87,9 @@ def slap(draft: Draft, sender: Member, command: c.Slap) -> None:
             seat, credit(command.ms, elapsed, draft.presence.links.get(sender.id, 0)), member.head_start
         )
 
-    if finish and finish.id == command.window and all(claim.seat != seat for claim in finish.claims):
+    if finish and finish.id == command.window:
+        if any(claim.seat == seat for claim in finish.claims):
+            return
         # Too late to win. It joins the photo finish, unless its time would seem to dispute the verdict.
         claim = timed(finish.at)
         if claim.score > finish.claims[0].score:
@@ -138,7 +144,10 @@ def _heard_by(draft: Draft, member: Member, window: Window, ms: float) -> float:
     """When the member surely did not slap within `ms`: they said so, or it could not be credited."""
     round_trip = draft.presence.links.get(member.device)
     window_id, quiet_for = draft.presence.quiet.get(member.id, (0, 0.0))
-    if round_trip is None or ms < QUICKEST_SLAP or (window_id == window.id and quiet_for >= ms):
+    if round_trip is None:
+        # A slap that they sent as they went may still be in line.
+        return draft.presence.gone.get(member.device, 0)
+    if ms < QUICKEST_SLAP or (window_id == window.id and quiet_for >= ms):
         return 0
     return window.at + ms + min(round_trip, LONGEST_ROUND_TRIP) + SLACK
 

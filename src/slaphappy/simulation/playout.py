@@ -62,5 +62,5 @@ def _run_race(
     for claim in sorted(claims, key=attrgetter("ms")) if claims else ():
         if not races.is_slow_hand(race, position, covers_chance, claim.ms):
             position = game.play(position, race.entry(claim.seat, claim.ms))
-    missed = race.is_chance(position) and not race.closes_itself(position, race.ahead(position))
+    missed = winnable and not race.closes_itself(position, race.ahead(position))
     return game.play(position, race.close), missed

@@ -29,10 +29,8 @@ class SlapRace(Race[Position]):
         return Slap(seat, ms)
 
     def is_winnable(self, position: Position) -> bool:
-        return self.is_chance(position) and not position.bouncer
-
-    def is_chance(self, position: Position) -> bool:
-        return isinstance(position.phase, Window) and position.phase.pattern is not None
+        window = position.phase
+        return isinstance(window, Window) and window.pattern is not None and not position.bouncer
 
     def closes_itself(self, position: Position, ahead: Position) -> bool:
         return isinstance(ahead.phase, Window) or position.face_up[-1] not in WITHOUT_EFFECT
