@@ -44,6 +44,9 @@ FLAT_OUT = msgspec.structs.replace(NO_WAITS, patience=1000)
 class ServerProcess:
     """`start` again after `kill` brings it back on the same port."""
 
+    # What the process runs. It calls `serve` with the plan on its standard input.
+    module = __name__
+
     def __init__(
         self,
         data: Path,
@@ -66,7 +69,7 @@ class ServerProcess:
 
     def start(self) -> Self:
         self.process = subprocess.Popen(
-            [sys.executable, "-m", __name__],
+            [sys.executable, "-m", self.module],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=Path(__file__).parents[2],
@@ -96,7 +99,7 @@ class ServerProcess:
         self.stop()
 
 
-def _serve(plan: dict[str, Any]) -> None:
+def serve(plan: dict[str, Any]) -> None:
     from slaphappy.server import process
 
     logging.basicConfig(level=logging.ERROR)
@@ -113,4 +116,4 @@ def _serve(plan: dict[str, Any]) -> None:
 
 
 if __name__ == "__main__":
-    _serve(json.load(sys.stdin))
+    serve(json.load(sys.stdin))
