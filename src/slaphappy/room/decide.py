@@ -64,6 +64,9 @@ class Decision(NamedTuple):
 
 def decide(draft: Draft, by: int, command: c.Command) -> Decision:
     """Carry out a command from member `by` (0 is the server), then all that is due. Or raise Refused."""
+    if command.id and command.id in draft.room.recent.get(by, ()):
+        # It counts once. Whatever else is due now is not its doing, and is not stored under its id.
+        by, command = 0, c.Tick()
     was_running = draft.room.running
     try:
         _obey(draft, by, command)
@@ -92,8 +95,6 @@ def decide(draft: Draft, by: int, command: c.Command) -> Decision:
 def _obey(draft: Draft, by: int, command: c.Command) -> None:
     if not by:
         FROM_THE_SERVER[type(command)](draft, command)
-        return
-    if command.id and command.id in draft.room.recent.get(by, ()):
         return
     sender = draft.member(by)
     if sender.kind == "screen":
