@@ -81,8 +81,11 @@ class Client:
         fields.setdefault("id", 1 + secrets.randbits(52))
         answer: asyncio.Future[Json | None] = asyncio.get_running_loop().create_future()
         self._answers[fields["id"]] = answer
-        await self.tell(kind, **fields)
-        return await answer
+        try:
+            await self.tell(kind, **fields)
+            return await answer
+        finally:
+            answer.cancel()
 
     async def must(self, kind: str, **fields: Any) -> None:
         if refusal := await self.send(kind, **fields):
