@@ -7,8 +7,9 @@ const CALM_PING_MS = 3000;
 // iOS drops sockets with no close event, so a ping left unanswered this long ends the socket.
 const PATIENCE_MS = 4000;
 const PATIENCE_ON_WAKING_MS = 1500;
-const LONGEST_PATIENCE_MS = 15_000;
-const RETRY_MS = [100, 400, 1000, 2000, 3000];
+const LONGEST_PATIENCE_MS = 10000;
+// After a restart the open card is soon shown again, so every phone must be back at nearly the same time.
+const RETRY = { firstMs: 100, eagerMs: 400, eagerTries: 25, laterMs: 3000 };
 
 /** A socket that keeps itself alive: pings, the server's clock, a heartbeat and reconnection. */
 export class Link {
@@ -43,7 +44,7 @@ export class Link {
     const socket = new WebSocket(this.url);
     this.socket = socket;
     this.pong = null;
-    this.deadline = performance.now() + Math.min(PATIENCE_MS * (1 + this.failures), LONGEST_PATIENCE_MS);
+    this.deadline = performance.now() + (this.failures > 2 ? LONGEST_PATIENCE_MS : PATIENCE_MS);
     socket.onopen = () => {
       this.send({ t: "hello", token: this.token });
       this.pingsOwed = 1;
@@ -65,6 +66,8 @@ export class Link {
     const now = performance.now();
     this.deadline = Infinity;
     if (message.t === "view") this.failures = 0;
+    // A server that is up and turns this screen away is not helped by being asked at once.
+    if (message.t === "bye" && message.code !== "stopping") this.failures = RETRY.eagerTries + 1;
     if (message.t === "pong") {
       this.clock.learn(message.c, message.s, now);
       const first = !this.pong;
@@ -122,7 +125,12 @@ export class Link {
 
   retry() {
     this.hangUp();
-    const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
+    const wait = !this.failures
+      ? RETRY.firstMs
+      : this.failures <= RETRY.eagerTries
+        ? RETRY.eagerMs
+        : RETRY.laterMs;
+    this.failures++;
     // Spread out, so that a restarted server is not met by every phone at once.
     this.timer = setTimeout(() => this.connect(), wait * (0.75 + Math.random() / 2));
     this.owner.lost();

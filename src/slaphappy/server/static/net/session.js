@@ -11,7 +11,8 @@ const LONGEST_HOLD_MS = 2000;
  * One screen's place in a room.
  *
  * Events: "view" (`state` changed), "status" (`status` or `slow` changed), "refusal" (its detail is the refusal),
- * "coming" (a flip is held back until `coming`) and "ask" (its detail is the server's question).
+ * "coming" (a flip is held back until `coming`), "flip" (this is the frame to turn it in, and "view" follows)
+ * and "ask" (its detail is the server's question).
  */
 export class Session extends EventTarget {
   /**
@@ -131,12 +132,20 @@ export class Session extends EventTarget {
     const latest = performance.now() + LONGEST_HOLD_MS;
     const due = () => Math.min(at - this.link.clock.offset, latest);
     if (document.hidden && due() <= performance.now()) return this.show();
-    this.cancelHold = inFrameNearest(due, () => this.show());
+    this.cancelHold = inFrameNearest(due, () => this.turn());
     if (this.state?.play?.paused_at) {
       this.state = { ...this.state, play: { ...this.state.play, paused_at: undefined, window: undefined } };
       this.emit("view");
     }
     this.emit("coming");
+  }
+
+  /** Only the card is drawn in its own frame, so that a slow phone paints it on time. @private */
+  turn() {
+    this.coming = null;
+    this.state = this.latest;
+    this.emit("flip");
+    setTimeout(() => this.emit("view"));
   }
 
   /** @private */

@@ -58,6 +58,7 @@ export class SlapScreen extends HTMLElement {
     /** What the last drawing was made from. @type {unknown[]} */
     this.drawn = [];
     this.afterBreak = false;
+    this.update = this.update.bind(this);
     this.onKey = this.onKey.bind(this);
     this.onComing = () => {
       this.afterBreak = (session.coming ?? 0) - session.now() > BREAK_MS;
@@ -68,6 +69,7 @@ export class SlapScreen extends HTMLElement {
   connectedCallback() {
     for (const name of ["keydown", "keyup"]) addEventListener(name, this.onKey);
     this.session.addEventListener("coming", this.onComing);
+    this.session.addEventListener("flip", this.update);
     this.update();
     this.draw();
   }
@@ -75,6 +77,7 @@ export class SlapScreen extends HTMLElement {
   disconnectedCallback() {
     for (const name of ["keydown", "keyup"]) removeEventListener(name, this.onKey);
     this.session.removeEventListener("coming", this.onComing);
+    this.session.removeEventListener("flip", this.update);
     cancelAnimationFrame(this.frame);
     this.stopwatch.stop();
     this.pile.stop();
