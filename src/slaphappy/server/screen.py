@@ -1,17 +1,13 @@
 """One socket: writing to it without waiting, and measuring its round trip."""
 
 import asyncio
-from struct import Struct
 
 from slaphappy.room.views import Party
 from slaphappy.server.faults import FAULTS
+from slaphappy.server.frames import CLOSE, NORMAL, PING, TEXT, frame
 from slaphappy.server.messages import Bye, Message, Ping, encode
 from slaphappy.server.metrics import Metrics
 
-_SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
-_TEXT = 0x81
-_PING_FRAME = b"\x89\x00"
-_CLOSE_FRAME = b"\x88\x02\x03\xe8"
 LINGER_SECONDS = 2
 ROUND_TRIPS_KEPT = 7
 # Until a link is measured, it gets the benefit of the doubt.
@@ -43,30 +39,31 @@ class Screen:
     def is_open(self) -> bool:
         return not self._transport.is_closing()
 
-    def write(self, text: bytes) -> None:
-        transport, size = self._transport, len(text)
+    def write(self, payload: bytes, kind: int = TEXT) -> None:
+        transport = self._transport
         if transport.is_closing():
             return
         if transport.get_write_buffer_size() > self._most_unread:
             self.cut_off("not_reading")
-        elif size < 126:
-            transport.write(_SHORT(_TEXT, size) + text)
         else:
-            transport.write((_MEDIUM(_TEXT, 126, size) if size < 65536 else _LONG(_TEXT, 127, size)) + text)
+            transport.write(frame(kind, payload))
 
     def send(self, message: Message) -> None:
         self.write(encode(message))
 
     def probe(self) -> None:
         """A browser answers this even in a hidden tab, whose timers hardly run."""
-        if self.is_open:
-            self._transport.write(_PING_FRAME)
+        self.write(b"", PING)
 
     def dismiss(self, code: str) -> None:
         self.send(Bye(code, FAULTS[code][1]))
         if self.is_open:
             self._metrics.dropped[code] += 1
-            self._transport.write(_CLOSE_FRAME)
+            self.close(NORMAL)
+
+    def close(self, close_code: int) -> None:
+        if self.is_open:
+            self._transport.write(frame(CLOSE, close_code.to_bytes(2)))
             self._transport.close()
             # A close waits for the other end to read, which it may never do.
             asyncio.get_running_loop().call_later(LINGER_SECONDS, self._transport.abort)

@@ -1,19 +1,20 @@
 """A screen's socket, from its hello to its close."""
 
+import asyncio
+from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Literal
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from slaphappy.engine.deck import Deck
 from slaphappy.room import commands as c
 from slaphappy.room.draft import Refused
 from slaphappy.room.timing import LONGEST_ROUND_TRIP
-from slaphappy.server import decks
+from slaphappy.server import decks, frames
 from slaphappy.server.buckets import Bucket
 from slaphappy.server.context import Context, check_nesting, context_of, member_of
-from slaphappy.server.faults import fault
+from slaphappy.server.faults import FAULTS, fault, log_bug
 from slaphappy.server.messages import Hello, Incoming, Ping, Pong, Quiet, Refusal, decode
 from slaphappy.server.runner import Job, Runner
 from slaphappy.server.screen import Screen
@@ -26,109 +27,107 @@ KEEPALIVES_PER_SECOND = 2000
 START_COSTS = 20
 
 
-Socket = web.WebSocketResponse[Literal[False]]
-
-
 class _Id(msgspec.Struct):
     id: c.Id = 0
 
 
 async def connect(request: web.Request) -> web.StreamResponse:
-    context = context_of(request)
-    gate, limits = context.gate, context.config.limits
-    gate.check_origin(request)
-    socket: Socket = web.WebSocketResponse(
-        compress=False, autoping=False, decode_text=False, max_msg_size=limits.message_bytes
-    )
-    await socket.prepare(request)
-    if request.transport is None:
-        return socket
-    screen = Screen(request.transport, limits.unread_bytes, context.metrics, context.store.now())
-    address = gate.address_of(request)
-    if (
-        len(context.screens) >= limits.connections
-        or gate.connections[address] >= limits.connections_per_address
-    ):
-        screen.dismiss("busy")
-        return socket
+    context_of(request).gate.check_origin(request)
+    Connection(request, frames.take_over(request))
+    # Never sent, as the connection is no longer aiohttp's.
+    return web.Response()
 
-    context.screens.add(screen)
-    context.metrics.sockets = len(context.screens)
-    gate.connections[address] += 1
-    runner = None
-    try:
-        runner = await _greet(request, socket, screen)
-        runner.attach(screen)
-        await _listen(context, socket, screen, runner)
-    except Refused as refusal:
-        screen.dismiss(refusal.code)
-    except Unavailable:
-        screen.dismiss("unavailable")
-    except ConnectionError:
-        screen.cut_off("lost")
-    finally:
-        context.screens.discard(screen)
+
+class Connection(frames.FrameReader):
+    """It has no task, except while a message waits for the store."""
+
+    __slots__ = ("_address", "_allowance", "_context", "_patience", "_request", "_runner", "_screen", "_task")
+
+    def __init__(self, request: web.Request, transport: asyncio.Transport) -> None:
+        self._context = context = context_of(request)
+        gate, limits = context.gate, context.config.limits
+        super().__init__(transport, limits.message_bytes)
+        self._screen = Screen(transport, limits.unread_bytes, context.metrics, context.store.now())
+        self._address = gate.address_of(request)
+        self._allowance = Bucket(limits.messages)
+        # Until the hello there is a request, and after it a runner.
+        self._request: web.Request | None = request
+        self._runner: Runner | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._patience = asyncio.get_running_loop().call_later(
+            limits.hello_seconds, self._screen.dismiss, "busy"
+        )
+        if (
+            len(context.screens) >= limits.connections
+            or gate.connections[self._address] >= limits.connections_per_address
+        ):
+            self._screen.dismiss("busy")
+            return
+        context.screens.add(self._screen)
         context.metrics.sockets = len(context.screens)
-        gate.connections[address] -= 1
-        if runner:
-            runner.detach(screen)
-    return socket
+        gate.connections[self._address] += 1
 
+    def connection_lost(self, error: Exception | None) -> None:
+        context = self._context
+        self._patience.cancel()
+        if self._screen in context.screens:
+            context.screens.remove(self._screen)
+            context.metrics.sockets = len(context.screens)
+            context.gate.connections[self._address] -= 1
+        if self._runner:
+            self._runner.detach(self._screen)
 
-async def _greet(request: web.Request, socket: Socket, screen: Screen) -> Runner:
-    limits = context_of(request).config.limits
-    try:
-        first = await socket.receive(limits.hello_seconds)
-        hello = _read(first.data, limits.nesting) if first.type is WSMsgType.TEXT else None
-    except TimeoutError:
-        raise fault("busy") from None
-    except (msgspec.DecodeError, UnicodeError):
-        hello = None
-    if not isinstance(hello, Hello):
-        raise fault("unknown_token")
-    runner, member = await member_of(request, request.match_info["code"], hello.token)
-    if runner.closed:
-        raise fault("stopping")
-    screen.key = member.key
-    return runner
+    def broken(self, close_code: int) -> None:
+        self._screen.close(close_code)
 
-
-def _read(data: bytes, nesting: int) -> Incoming:
-    check_nesting(data, nesting)
-    message: Incoming = decode(data)
-    return message
-
-
-async def _listen(context: Context, socket: Socket, screen: Screen, runner: Runner) -> None:
-    limits, clock = context.config.limits, context.store.now
-    allowance = Bucket(limits.messages)
-    while screen.is_open:
-        frame = await socket.receive()
-        kind, data = frame.type, frame.data
-        screen.heard_at = now = clock()
-        if not allowance.take() or screen.unanswered > limits.unanswered:
-            raise fault("flood")
-        if kind is not WSMsgType.TEXT:
-            if kind is WSMsgType.PING:
-                await socket.pong(data)
-            elif kind not in (WSMsgType.PONG, WSMsgType.BINARY):
-                return
-            continue
-        if not data:
-            continue
+    def heard(self, kind: int, payload: bytes) -> None:
+        context, screen = self._context, self._screen
+        screen.heard_at = now = context.store.now()
         try:
-            message = _read(data, limits.nesting)
+            if not self._allowance.take() or screen.unanswered > context.config.limits.unanswered:
+                raise fault("flood")
+            if kind == frames.TEXT and self._runner:
+                if payload:
+                    self._obey(self._runner, payload, now)
+            elif kind == frames.PING:
+                screen.write(payload, frames.PONG)
+            elif kind == frames.CLOSE:
+                screen.close(frames.NORMAL)
+            elif kind in (frames.TEXT, frames.BINARY) and self._request:
+                self._wait_for(self._greet(self._request, payload if kind == frames.TEXT else b""))
+        except Exception as error:
+            self._fail(error)
+
+    async def _greet(self, request: web.Request, data: bytes) -> None:
+        self._request = None
+        self._patience.cancel()
+        try:
+            hello = _read(data, self._context.config.limits.nesting)
+        except (msgspec.DecodeError, UnicodeError):
+            hello = None
+        if not isinstance(hello, Hello):
+            raise fault("unknown_token")
+        runner, member = await member_of(request, request.match_info["code"], hello.token)
+        if runner.closed:
+            raise fault("stopping")
+        if self._screen.is_open:
+            self._screen.key, self._runner = member.key, runner
+            runner.attach(self._screen)
+
+    def _obey(self, runner: Runner, data: bytes, now: float) -> None:
+        context, screen = self._context, self._screen
+        try:
+            message = _read(data, context.config.limits.nesting)
         except (msgspec.DecodeError, UnicodeError) as error:
             _refuse_unreadable(context, screen, data, error)
-            continue
-        if isinstance(message, c.Command):
-            deck = None
-            if isinstance(message, c.Start):
-                if not allowance.take(START_COSTS):
-                    raise fault("flood")
-                deck = await _deck_for(context, runner, screen)
+            return
+        if isinstance(message, c.Start):
+            if not self._allowance.take(START_COSTS):
+                raise fault("flood")
+            self._wait_for(self._start(runner, message, now))
+        elif isinstance(message, c.Command):
             screen.unanswered += 1
-            runner.submit(Job(screen.member, message, now, screen, None, deck))
+            runner.submit(Job(screen.member, message, now, screen))
         elif isinstance(message, Ping):
             screen.measure(message, now)
             runner.peers.measured(screen, runner.audience.screens)
@@ -139,6 +138,42 @@ async def _listen(context: Context, socket: Socket, screen: Screen, runner: Runn
             message.members = [member for member, _ in screen.party if member in message.members]
             runner.hear(message)
             runner.peers.pass_on(message)
+
+    async def _start(self, runner: Runner, command: c.Start, arrived: float) -> None:
+        screen = self._screen
+        deck = await _deck_for(self._context, runner, screen)
+        screen.unanswered += 1
+        runner.submit(Job(screen.member, command, arrived, screen, None, deck))
+
+    def _wait_for(self, work: Coroutine[None, None, None]) -> None:
+        """Later messages wait their turn, so a socket keeps its order."""
+        self.hold()
+        self._task = asyncio.create_task(work)
+        self._task.add_done_callback(self._waited)
+
+    def _waited(self, task: "asyncio.Task[None]") -> None:
+        self._task = None
+        if task.cancelled():
+            self._screen.dismiss("stopping")
+        elif error := task.exception():
+            self._fail(error)
+        self.go_on()
+
+    def _fail(self, error: BaseException) -> None:
+        if isinstance(error, Refused) and error.code in FAULTS:
+            self._screen.dismiss(error.code)
+        elif isinstance(error, Unavailable):
+            self._screen.dismiss("unavailable")
+        else:
+            log_bug("a socket", error)
+            self._context.metrics.internal_errors += 1
+            self._screen.dismiss("internal")
+
+
+def _read(data: bytes, nesting: int) -> Incoming:
+    check_nesting(data, nesting)
+    message: Incoming = decode(data)
+    return message
 
 
 async def _deck_for(context: Context, runner: Runner, screen: Screen) -> Deck | None:
