@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from math import inf
-from operator import itemgetter
 from typing import Any
 
 from slaphappy.engine.game import Game
@@ -16,7 +15,6 @@ from slaphappy.room.timing import Timing
 
 Step = tuple[float, Callable[[Draft], None]]
 NEVER: Step = (inf, lambda draft: None)
-_when = itemgetter(0)
 
 
 def next_step(draft: Draft) -> Step:
@@ -61,11 +59,15 @@ def _turn_step(draft: Draft, game: Game[Any], match: Match) -> Step:
     if match.ready is not None and match.ready in match.waiting:
         return match.since, partial(races.open_window, seat=match.ready)
     calm_from = max(match.since, match.moved_at)
-    steps = [_seat_step(draft, game, match, seat, calm_from) for seat in match.waiting]
+    soonest = NEVER
+    for seat in match.waiting:
+        step = _seat_step(draft, game, match, seat, calm_from)
+        if step[0] < soonest[0]:
+            soonest = step
     delay = game.chance_after(match.position)
-    if delay is not None:
-        steps.append((calm_from + delay * draft.timing.thinking if delay else 0, _play_chance))
-    return min(steps, key=_when, default=NEVER)
+    if delay is not None and (when := calm_from + delay * draft.timing.thinking if delay else 0) < soonest[0]:
+        return when, _play_chance
+    return soonest
 
 
 def _seat_step(draft: Draft, game: Game[Any], match: Match, seat: int, calm_from: float) -> Step:

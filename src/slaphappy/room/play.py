@@ -37,10 +37,21 @@ def act(draft: Draft, seat: int, action: Action) -> None:
 
 def _press_flip(draft: Draft, match: Match, seat: int) -> None:
     """A flip pressed early waits, and resets nothing."""
-    if match.windows == 0 or (match.window is None and match.since <= draft.now):
+    if match.windows == 0 or (match.since <= draft.now and _may_cover(draft, match)):
         races.open_window(draft, seat)
     elif match.ready != seat:
         draft.emit(e.Readied(seat))
+
+
+def _may_cover(draft: Draft, match: Match) -> bool:
+    """Whether the last card is done with: no slap is in or on its way, and no effect waits on it."""
+    window = match.window
+    return window is None or (
+        not window.claims
+        and not window.planned
+        and not races.race_of(match).closes_itself(match.position, match.ahead)
+        and races.settled_at(draft, match, window) <= min(draft.now, draft.due_by)
+    )
 
 
 def _require_stage(match: Match, stage: int) -> None:

@@ -266,15 +266,12 @@ def hand_views(room: Room, people: Party) -> list[HandView]:
         return []
     game, position, window = GAMES[match.game], match.position, match.window
     race = game.race if window else None
-    return [
-        HandView(member, None, game.guest_actions(position, member))
-        if seat is None
-        else HandView(
-            member,
-            seat,
-            game.actions(match.ahead, seat),
-            race is not None and race.may_enter(position, seat),
-            game.private_view(position, seat),
-        )
-        for member, seat in people
-    ]
+    hands = []
+    for member, seat in people:
+        if seat is None:
+            hands.append(HandView(member, None, game.guest_actions(position, member)))
+        else:
+            actions, private = game.actions(match.ahead, seat), game.private_view(position, seat)
+            may_slap = race is not None and race.may_enter(position, seat)
+            hands.append(HandView(member, seat, actions, may_slap, private))
+    return hands

@@ -70,10 +70,10 @@ class SlapDemCheeks(Game[Position]):
 
     def actions(self, position: Position, seat: int) -> list[Action]:
         phase = position.phase
-        if isinstance(phase, Flipping) and phase.seat == seat:
-            return [FLIP]
+        if isinstance(phase, Flipping):
+            return [FLIP] if phase.seat == seat else []
         if isinstance(phase, Choosing) and phase.seat == seat:
-            return [Action(phase.card, target) for target in position.targets(seat)]
+            return specials.aims(position, phase)
         return []
 
     def move_for(self, position: Position, seat: int, action: Action, rng: Random) -> Move:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from slaphappy.engine.errors import IllegalMove
-from slaphappy.engine.moves import News
+from slaphappy.engine.moves import Action, News
 from slaphappy.games.slap_dem_cheeks.centre import bury, pass_turn, tell
 from slaphappy.games.slap_dem_cheeks.moves import Paddle, Wedgie
 from slaphappy.games.slap_dem_cheeks.position import Choosing, Position
@@ -23,6 +23,10 @@ def take_effect(position: Position, flipper: int, card: str) -> Position:
         position = replace(position, peeking=(*position.peeking, flipper))
         position = tell(position, News("cheek_peek", "S13", flipper))
     return pass_turn(position, flipper)
+
+
+def aims(position: Position, choosing: Choosing) -> list[Action]:
+    return [Action(choosing.card, target) for target in position.targets(choosing.seat)]
 
 
 def wedgie(position: Position, move: Wedgie) -> Position:
