@@ -3,6 +3,7 @@
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/shell.js";
 import { toast } from "../ui/toast.js";
+import { sceneOf } from "./scene.js";
 
 /** @typedef {import("../net/session.js").Session} Session */
 
@@ -12,7 +13,7 @@ import { toast } from "../ui/toast.js";
  * @returns {Promise<boolean>} Whether it was done.
  */
 export async function act(session, command) {
-  const refusal = await session.send(command);
+  const refusal = await session.send(command, { quietly: true });
   // A stale command is a second tap, or lost a race that the next view explains.
   if (refusal && refusal.code !== "stale") {
     const { rule } = refusal;
@@ -23,15 +24,23 @@ export async function act(session, command) {
 }
 
 /**
+ * Fetch code that is needed only now, and say so if the link fails.
+ *
+ * @template Module
+ * @param {Promise<Module>} importing
+ * @param {(module: Module) => unknown} use
+ */
+export function whenLoaded(importing, use) {
+  importing.then(use, () => toast(t("not_loaded"), { bad: true }));
+}
+
+/**
  * @param {Session} session
  * @param {string} [rule]
  */
-export async function showRules(session, rule) {
-  const { table, play } = session.state;
-  try {
-    const { openRulebook } = await import("../rulebook/panel.js");
-    openRulebook({ game: play?.game ?? table?.game, rule, room: session });
-  } catch {
-    toast(t("not_loaded"), { bad: true });
-  }
+export function showRules(session, rule) {
+  const { table, play } = sceneOf(session);
+  whenLoaded(import("../rulebook/panel.js"), ({ openRulebook }) =>
+    openRulebook({ game: play?.game ?? table.game, rule, room: session }),
+  );
 }

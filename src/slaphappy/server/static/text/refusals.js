@@ -6,6 +6,8 @@ const t = catalogue({
   cannot_host: "The host must be a person with a screen of their own.",
   card_empty: "Write something on the card first.",
   card_repeat: "That card has been added already.",
+  closed: "You are not connected to the room.",
+  code_empty: "Type the code from the host's screen.",
   damaged: "This room's saved game is damaged. Start a new room.",
   deck_gone: "The chosen decks are no longer stored. Choose them again.",
   locked: "The host has locked this room.",

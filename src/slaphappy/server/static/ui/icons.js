@@ -1,16 +1,13 @@
 import { h } from "./dom.js";
 
 const PATHS = {
-  back: "M15 5l-7 7 7 7",
   book: "M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2zv13",
   cards: "M9 4h11v14H9zM5 7v14h11",
   check: "M5 13l5 5 9-12",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
-  down: "M5 9l7 7 7-7",
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
   heart: "M12 20C-4 10 7-1 12 8c5-9 16 2 0 12z",
-  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
   menu: "M4 6h16M4 12h16M4 18h16",
   muted: "M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6l-6 6",
   pause: "M8 5v14M16 5v14",
@@ -18,8 +15,8 @@ const PATHS = {
   play: "M7 4l13 8-13 8z",
   plus: "M12 5v14M5 12h14",
   sound: "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 010 6M19 6a8 8 0 010 12",
+  speech: "M4 4h16v12h-8l-5 4v-4H4zM8 10h8",
   tv: "M3 5h18v12H3zM8 21h8",
-  up: "M5 15l7-7 7 7",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -1,0 +1,37 @@
+import { catalogue } from "./catalogue.js";
+
+export const t = catalogue({
+  got_a_code: "Got a room code?",
+  code_placeholder: "CODE",
+  join: "Join",
+  back_to: "Back to room {code}",
+  host_a_game: "Or start a party!",
+  host_this: "Host it",
+  "crap-or-slap.pitch": "Awkward moments. Terrible ideas. The funniest answer wins.",
+  "slap-dem-cheeks.pitch": "Flip cards. Spot a match. The fastest hand takes the pile.",
+  rules_of: "{game} rules",
+  shared_screen: "One shared screen",
+  shared_screen_hint: "Two to four of you play Slap Dem Cheeks round this tablet or keyboard.",
+  own_cards: "Make your own cards",
+  your_name: "Your name",
+  add_password: "Add a password",
+  password: "Password",
+  open_room: "Let's go!",
+
+  knocking: "Knock knock…",
+  join_room: "Room {code}",
+  locked: "The host has locked this room. Ask them to unlock it.",
+  game_is_on: "A game is on. You can watch at once, and ask for a seat.",
+  lost_host: "I'm the host and lost my seat",
+  rescue: "Get your seat back",
+  rescue_hint: "The computer that runs slaphappy will show a one-use code in its terminal.",
+  rescue_print: "Show the code there",
+  rescue_printed: "Look at the terminal, and type the code here.",
+  rescue_code: "Code from the terminal",
+  rescue_use: "Take my seat",
+
+  home: "Home",
+  not_loaded: "That did not load. Check the Wi-Fi.",
+  try_again: "Try again",
+  back_again: "Press Back again to leave the room.",
+});

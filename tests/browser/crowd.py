@@ -1,0 +1,72 @@
+"""People with no browser, who fill the other seats through the real socket."""
+
+import asyncio
+
+from benchmarks.harness.client import Client, new_session
+
+# Twenty characters each: the widest letters, no spaces, other scripts, emoji.
+LONGEST_NAMES = [
+    "Wolfgang Wilhelmsson",
+    "WWWWWWWWWWWWWWWWWWWW",
+    "Bartholomew-Jonathan",
+    "Мария Александровна!",
+    "عبد الرحمن بن محمود",
+    "山田太郎山田太郎山田太郎山田太郎山田太郎",
+    "🍑🍌🍒🍉🍑🍌🍒🍉🍑🍌🍒🍉🍑🍌🍒🍉🍑🍌🍒🍉",
+    "Grandma Josephine 93",
+    "Maximiliana Thompson",
+    "The Other Christophe",
+]
+KEEP_ALIVE_SECONDS = 2
+
+
+class Crowd:
+    """It lives on the server's own event loop. Use it in a `with`."""
+
+    def __init__(self, server, code, names):
+        self.server, self.code, self.names = server, code, names
+        self.clients = []
+
+    def __enter__(self):
+        self.server.call(self._join())
+        return self
+
+    def __exit__(self, *_):
+        self.server.call(self._leave())
+
+    def move(self, move, *, most=None):
+        """Those who may make this move do so, each with the first choice that they are offered."""
+        self.server.call(self._move(move, most))
+
+    def send(self, index, kind, **fields):
+        self.server.call(self.clients[index].must(kind, **fields))
+
+    async def _join(self):
+        self.http = new_session()
+        for name in self.names:
+            self.clients.append(await Client.join(self.http, self.server.url, self.code, name))
+        self.pinging = asyncio.create_task(self._ping())
+
+    async def _ping(self):
+        while True:
+            for client in self.clients:
+                if not client.closed:
+                    await client.tell("ping", c=0)
+            await asyncio.sleep(KEEP_ALIVE_SECONDS)
+
+    async def _move(self, move, most):
+        def offered(client):
+            return [action for action in client.actions if action["move"] == move]
+
+        async with asyncio.timeout(20):
+            while not any(map(offered, self.clients)):  # noqa: ASYNC110 - any one of many sockets may bring it
+                await asyncio.sleep(0.02)
+        await asyncio.sleep(0.1)
+        for client in list(filter(offered, self.clients))[:most]:
+            assert await client.act(offered(client)[0]) is None
+
+    async def _leave(self):
+        self.pinging.cancel()
+        for client in self.clients:
+            await client.close()
+        await self.http.close()
