@@ -40,8 +40,8 @@ def main() -> int:
     for kind, meaning in KINDS.items():
         print(f"{counts[kind]:6} {meaning}")
     figures = {kind: counts[kind] for kind in ("games", *KINDS, *sorted(counts))}
-    seconds = round(time.perf_counter() - began, 1)
-    print(json.dumps({**figures, "failed_seeds": [outcome.seed for outcome in failed], "seconds": seconds}))
+    spent = {"seconds": round(time.perf_counter() - began), "cpu_seconds": round(sum(os.times()[:4]))}
+    print(json.dumps({**figures, "failed_seeds": [outcome.seed for outcome in failed], **spent}))
     return 1 if failed else 0
 
 

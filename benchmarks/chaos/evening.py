@@ -16,7 +16,7 @@ from slaphappy.room.state import Match
 
 GAMES_AN_EVENING = 5
 LONGEST_STORM = 300
-# A game that is not over after this many steps of calm counts as stalled. The longest take about 1,000.
+# A game that is not over after this many steps of calm counts as stalled.
 LONGEST_CALM = 20_000
 # A host who is there takes the offer of the last pile after this many steps of calm.
 LAST_PILE_AFTER = 40

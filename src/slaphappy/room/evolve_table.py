@@ -35,7 +35,7 @@ def evolve_table(table: Table, event: e.TableEvent, at: int) -> Table:
         case e.PasswordSet(hashed):
             return replace(table, password=hashed)
         case e.HostPassed(member, for_good):
-            return replace(table, host=member, owner=member if for_good else table.owner)
+            return replace(table, host=member, host_since=at, owner=member if for_good else table.owner)
         case e.SeatRequested(member, of):
             requests = {**table.requests, member: of}
             return replace(table, requests={asker: wanted for asker, wanted in requests.items() if wanted})

@@ -151,6 +151,9 @@ def host_passes_at(draft: Draft) -> float | None:
     since = -inf if host is None or host.left else draft.presence.away_since(host)
     if since is None or (member := heir(draft)) is None:
         return None
+    if since > -inf:
+        # A rescued host has the role before their new device connects, and must get the time to.
+        since = max(since, table.host_since)
     timing = draft.timing
     passes_at = since + (timing.host_grace if draft.room.running else timing.host_grace_in_lobby)
     if member in table.seats:

@@ -61,6 +61,7 @@ class Table(Struct, frozen=True):
     # Who plays the next game, in order.
     seats: tuple[int, ...] = ()
     host: int = 0
+    host_since: int = 0
     # The last host who did not get the role through another's absence. A rescue code gives it back to them.
     owner: int = 0
     last_id: int = 0
