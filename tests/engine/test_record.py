@@ -70,3 +70,10 @@ def test_an_unreadable_move_is_named_by_its_number(move):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_record_saved_by_a_windows_editor_replays(encoding):
     assert record.replay(example("s06-double").decode().encode(encoding), GAMES).position.piles_won == 1
+
+
+def test_the_example_in_the_docs_gives_the_position_shown_there():
+    page = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    written, shown = page.split("```json")[1].split("```")[0], page.split("--json\n")[1].splitlines()[0]
+    game, _, position = record.replay(written.encode(), GAMES)
+    assert json.dumps(game.report(position)) == shown
