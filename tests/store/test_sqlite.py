@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -131,3 +132,19 @@ async def test_text_where_an_entry_should_be_is_damage(store, store_place):
     await store_place.sql("UPDATE inbox SET entry = CAST(x'ff' AS TEXT)")
     with pytest.raises(Damaged):
         await store.entries("ABCD")
+
+
+async def test_what_is_stored_after_a_long_sleep_is_not_taken_for_old(
+    store, store_place, opened, monkeypatch
+):
+    day_ms, wall = 86_400_000, time.time
+    await store.append("BEFORE", 1, b"x")
+    monkeypatch.setattr(time, "time", lambda: wall() + 40 * day_ms / 1000)
+    await store.append("AFTER", 1, b"x")
+    digest = await store.put_cards(b"cards")
+    assert await store.forget_rooms(store.now() - 30 * day_ms) == ["BEFORE"]
+    await store.close()
+    store = await opened(store_place)
+    await store.forget_cards(store.now() - 30 * day_ms)
+    assert await store.forget_rooms(store.now() - 30 * day_ms) == []
+    assert await store.cards(digest) == b"cards"

@@ -4,7 +4,6 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Self, TypeVar, TypeVarTuple
 
@@ -16,6 +15,7 @@ from slaphappy.store.checksums import checksum
 from slaphappy.store.group_commit import GroupCommit, Row
 from slaphappy.store.sqlite_log import SqliteLog
 from slaphappy.store.tables import Rows, Tables, is_key
+from slaphappy.store.worker import Worker
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -42,8 +42,7 @@ def _translated(reading: bool, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
 class SqliteStore(Tables):
     shared = False
 
-    def __init__(self, lock: BaseFileLock, thread: ThreadPoolExecutor, log: SqliteLog) -> None:
-        self._loop = asyncio.get_running_loop()
+    def __init__(self, lock: BaseFileLock, thread: Worker, log: SqliteLog) -> None:
         self._lock = lock
         self._thread = thread
         self._log = log
@@ -54,17 +53,22 @@ class SqliteStore(Tables):
     @classmethod
     async def open(cls, data: Path) -> Self:
         lock = sqlite_file.lock_folder(data)
-        thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        thread = Worker("store")
         try:
-            log = await asyncio.wrap_future(thread.submit(_open_log, data / sqlite_file.DATABASE))
+            log = await thread.do(_open_log, data / sqlite_file.DATABASE)
         except BaseException:
-            thread.shutdown()
+            thread.stop()
             lock.release()
             raise
         return cls(lock, thread, log)
 
     def now(self) -> float:
         return (self._epoch + time.perf_counter()) * 1000
+
+    def _dated(self, moment: float) -> float:
+        # The clock stands still while a laptop sleeps, which suits a game, but is no date to store.
+        behind = time.time() * 1000 - self.now()
+        return moment + behind if abs(behind) > 1000 else moment
 
     def append(self, room: str, seq: int, entry: bytes) -> asyncio.Future[None]:
         return self._appends.add((room, seq, checksum(room, seq, entry), entry))
@@ -81,6 +85,7 @@ class SqliteStore(Tables):
         return await self._on_thread(self._log.count_rooms)
 
     async def forget_rooms(self, idle_since: float) -> list[str]:
+        idle_since = self._dated(idle_since)
         idle = await self._on_thread(self._log.idle_rooms, idle_since)
         forgotten = []
         for start in range(0, len(idle), FORGET_AT_ONCE):
@@ -120,7 +125,7 @@ class SqliteStore(Tables):
         try:
             await closing
         finally:
-            self._thread.shutdown()
+            self._thread.stop()
             self._lock.release()
 
     async def _run(self, sql: str, *values: object) -> Rows:
@@ -130,11 +135,11 @@ class SqliteStore(Tables):
         )
 
     def _commit(self, rows: list[Row]) -> asyncio.Future[Collection[int]]:
-        return self._on_thread(self._log.append, rows, self.now())
+        return self._on_thread(self._log.append, rows, self._dated(self.now()))
 
     def _on_thread(
         self, work: Callable[[*Ts], T], *arguments: *Ts, reading: bool = False
     ) -> asyncio.Future[T]:
         if self._closed:
             raise Unavailable("the store is closed")
-        return self._loop.run_in_executor(self._thread, _translated, reading, work, *arguments)
+        return self._thread.do(_translated, reading, work, *arguments)

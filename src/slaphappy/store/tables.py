@@ -34,6 +34,10 @@ class Tables(ABC):
     @abstractmethod
     async def _can_write(self) -> bool: ...
 
+    def _dated(self, moment: float) -> float:
+        """A time on the store's clock, as a date that means the same after a restart."""
+        return moment
+
     async def healthy(self) -> bool:
         # In an outage every room asks, so those that ask together share one write.
         if self._probe is None or self._probe.done():
@@ -68,7 +72,7 @@ class Tables(ABC):
             """INSERT INTO cards VALUES ($1, $2, $3)
                ON CONFLICT (digest) DO UPDATE SET used = excluded.used, data = excluded.data""",
             digest,
-            self.now(),
+            self._dated(self.now()),
             data,
         )
         return digest
@@ -82,14 +86,17 @@ class Tables(ABC):
             if isinstance(data, bytes) and sha256(data).hexdigest() == digest:
                 # A full disk is no reason not to read.
                 with suppress(Unavailable):
-                    await self._run("UPDATE cards SET used = $2 WHERE digest = $1", digest, self.now())
+                    await self._run(
+                        "UPDATE cards SET used = $2 WHERE digest = $1", digest, self._dated(self.now())
+                    )
                 return data
         log.error("The stored deck %s is damaged.", digest)
         return None
 
     async def forget_cards(self, unused_since: float) -> None:
         await self._run(
-            "DELETE FROM cards WHERE used < $1 AND digest NOT IN (SELECT digest FROM decks)", unused_since
+            "DELETE FROM cards WHERE used < $1 AND digest NOT IN (SELECT digest FROM decks)",
+            self._dated(unused_since),
         )
 
     async def save_deck(self, deck: SavedDeck) -> None:
