@@ -51,7 +51,7 @@ async def play_out(table):
             await client.act(rng.choice(client.actions))
 
     (winner,) = set(await asyncio.gather(*map(play, table)))
-    replayed = record.replay(await table[0].record(), GAMES)
+    replayed = record.replay(await table[0].record(table[0].view["play"]["number"]), GAMES)
     assert winner is not None
     assert replayed.game.winner(replayed.position) == winner
 
