@@ -15,7 +15,7 @@ from benchmarks.harness.client import Client, Json
 LINK_FAULTS = (ConnectionError, aiohttp.ClientError)
 FINAL_GOODBYES = ("no_room", "unknown_token", "damaged", "newer")
 # The browser's own waits, from static/net/link.js.
-RETRY_SECONDS = (0.1, 0.4, 1, 2, 3)
+RETRY_SECONDS = (0.1, *[0.4] * 25, 3)
 LONGEST_THOUGHT = 0.1
 
 
@@ -47,6 +47,8 @@ class Player:
                 raise ShutOut(client.bye)
             if self._has_tried:
                 client.url = self._urls[(self._urls.index(client.url) + 1) % len(self._urls)]
+                if client.bye not in (None, "stopping"):
+                    waits = iter(())
                 await asyncio.sleep(next(waits, RETRY_SECONDS[-1]) * self._rng.uniform(0.75, 1.25))
             self._has_tried = True
             with suppress(*LINK_FAULTS):
