@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from random import Random
@@ -63,6 +63,8 @@ class Proxy:
         self.link = link
         self.port = 0
         self.rng = Random(seed)
+        # Called with each message, as it is handed to either end.
+        self.on_delivery: Callable[[bytes], None] = lambda message: None
         self.ends: set[asyncio.Transport] = set()
 
     @property
@@ -123,6 +125,7 @@ class _End(asyncio.Protocol):
                 self._other.transport.close()
             elif not self._other.transport.is_closing():
                 self._other.transport.write(message)
+                self._proxy.on_delivery(message)
 
 
 @asynccontextmanager

@@ -1,0 +1,1 @@
+"""Does tapping blind pay? `make bench-guessing`."""
