@@ -1,10 +1,12 @@
 """Reads each format at two sizes. A ratio of 1 is linear: quadratic would be 10."""
 
+import asyncio
 import json
 import os
 import time
 
 from benchmarks.decks.files import FORMATS, deck_of
+from benchmarks.decks.stalls import longest_waits
 from slaphappy.decks import read_bytes
 from slaphappy.decks.limits import MOST_TEXTS
 
@@ -29,7 +31,14 @@ def main() -> None:
         small, large = (min(seconds_to_read(files[texts], texts) for _ in range(rounds)) for texts in SIZES)
         ratios[name] = round((large / SIZES[1]) / (small / SIZES[0]), 2)
         print(f"{name:<18}{small:>14.3f}{large:>15.3f}   {ratios[name]:.2f}")
-    print(json.dumps({"time_per_text_ratio": ratios, "worst": max(ratios.values())}))
+    workbook = FORMATS["xlsx"](deck_of(MOST_TEXTS))
+    reading = seconds_to_read(workbook, MOST_TEXTS)
+    print("\nAnother room's longest wait for an answer, with a workbook of 100,000 texts")
+    waits = asyncio.run(longest_waits(workbook))
+    for step, seconds in waits.items():
+        print(f"{step:<18}{seconds * 1000:>8.0f} ms   {seconds / reading:.3f} of the time to read it")
+    shares = {step: round(seconds / reading, 3) for step, seconds in waits.items()}
+    print(json.dumps({"time_per_text_ratio": ratios, "wait_over_reading_time": shares}))
 
 
 main()

@@ -57,7 +57,7 @@ def test_the_slap_deck_prints_with_its_backs_behind_it(party):
 
 def test_any_text_fits_its_half_of_a_card(party):
     words = "Whereupon everybody misunderstands my grandmother somehow. "
-    fillers = (words, words.upper(), "Гусь украл ключи. ", "鹅", "W", "🦆")
+    fillers = (words, words[10:].upper(), "Гусь украл ключи. ", "鹅", "W", "🦆")
     texts = [(filler * 300)[:length] for filler in fillers for length in range(5, 301, 5)]
     for some in (texts[:180], texts[180:]):
         body = json.dumps({"situations": some, "reactions": some}).encode()

@@ -30,6 +30,7 @@ def test_bullets_and_numbers_are_not_part_of_a_card(mark):
         "1984. Again.",
         "*sighs*",
         "#blessed",
+        "Black, white",
         "Answer",
         "Reaction.",
     ],

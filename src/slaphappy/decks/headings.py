@@ -18,21 +18,21 @@ def _names(situations: str, reactions: str) -> Names:
 
 
 OUR_NAMES = _names("situation", "reaction")
-_ALL_NAMES = OUR_NAMES | _names(
+ALL_NAMES = OUR_NAMES | _names(
     "prompt question scenario black call situacion situaciones situacao situacoes situazione situazioni "
     "situationen situatie ситуация ситуации",
     "response answer white reaccion reacciones reacao reacoes reazione reazioni reaktion reaktionen "
     "reactie реакция реакции",
 )
 # Ours are tried alone first, so that an "Answer" column beside a "Reaction" column is just an extra.
-VOCABULARIES = (OUR_NAMES, _ALL_NAMES)
+VOCABULARIES = (OUR_NAMES, ALL_NAMES)
 
 _FILLER = frozenset({"the", "my", "our", "your", "card", "cards", "text", "texts", "list", "of", "s"})
 _ASIDE = re.compile(r"(?<=[\w ])\([^()]*\)")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
-def half_named(label: str, names: Names = _ALL_NAMES) -> Half | None:
+def half_named(label: str, names: Names = ALL_NAMES) -> Half | None:
     """The half that a label such as `## Situations (20):` or `reaction_text` names."""
     label = label.strip()
     if len(label) > 60 or label.endswith((".", "?", "!")):

@@ -1,6 +1,5 @@
 """The work on decks that takes long enough to hold up a game. Run as a program, it does one job and ends."""
 
-import os
 import sys
 
 import msgspec
@@ -87,9 +86,6 @@ def _outcome(deck: Deck, data: bytes) -> Outcome:
 
 
 def _main() -> None:
-    # On a machine with one core, games come first.
-    if sys.platform != "win32":
-        os.nice(10)
     job: Job = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Job)
     try:
         result: Outcome | Refusal = do(job)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from slaphappy.decks.card_text import is_sentence, quoted
-from slaphappy.decks.headings import VOCABULARIES, Names, half_named
+from slaphappy.decks.headings import ALL_NAMES, VOCABULARIES, Names, half_named
 from slaphappy.decks.limits import MOST_ROWS, Allowance
 from slaphappy.decks.reading import Gatherer, Half
 
@@ -13,7 +13,8 @@ Line = tuple[str, str]
 
 _LINE = re.compile(r"\S[^\n\x0b\x0c\x85\u2028\u2029]*")
 _BULLET = re.compile(
-    r"(?:[-*+] )?\[[ xX]?\](?:\s+|$)|[-*+–—>](?:\s+|$)|[•◦▪▫■□●○‣⁃·・☐➢►\uf0b7\uf0a7]\s*|o\t|-(?=[^\W\d_])"
+    r"(?:[-*+] )?\[[ xX]?\](?:\s+|$)|[-*+–—>](?:\s+|$)"
+    r"|[•◦▪▫■□●○‣⁃·・☐➢►\uf0b7\uf0a7]\s*|o\t|[a-z]\)\s+|-(?=[^\W\d_])"
 )
 _NUMBER = re.compile(r"[(#]?(\d{1,6})(?:(\.\)|[.)．、）])(?:\s+|$|(?=[^\W\d]|[\"“]))|\t\s*|(?::| [-–])\s+)")
 _RULE = re.compile(r"[-=*~─]{3,}")
@@ -34,7 +35,7 @@ def lines_of(text: str) -> list[Line]:
 
 def read_lists(lines: Sequence[Line], gatherer: Gatherer) -> bool:
     """Gather the cards and return True, if the lines are lists that name both halves."""
-    headings = [line for _, line in lines if _heading(line, VOCABULARIES[-1])]
+    headings = [line for _, line in lines if _heading(line, ALL_NAMES)]
     for names in VOCABULARIES:
         if len({_heading(line, names) for line in headings} - {None}) == 2:
             _read_under_headings(lines, names, gatherer)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from slaphappy.decks.card_text import plain
 from slaphappy.decks.encoding import decode
+from slaphappy.decks.headings import ALL_NAMES, OUR_NAMES
 from slaphappy.decks.limits import MOST_BYTES, TOO_BIG, BadDeck
 from slaphappy.decks.lists import lines_of, read_labelled, read_lists
 from slaphappy.decks.reading import Gatherer, Reading
@@ -65,12 +66,14 @@ def _read_text(text: str, gatherer: Gatherer) -> None:
     if looks_like_json(text):
         read_tree(parse(text, gatherer), gatherer)
         return
-    separator = header_separator(text)
+    separator = header_separator(text, OUR_NAMES)
     if separator is None:
+        # Lists come before looser headers, as "Black, white" may well be a card in one.
         lines = lines_of(text)
         if read_lists(lines, gatherer) or read_labelled(lines, gatherer):
             return
-    read_sheets([sheet_of(text, separator or likeliest_separator(text), gatherer)], gatherer)
+        separator = header_separator(text, ALL_NAMES) or likeliest_separator(text)
+    read_sheets([sheet_of(text, separator, gatherer)], gatherer)
 
 
 def _unfenced(text: str) -> str:

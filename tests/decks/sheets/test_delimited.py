@@ -47,7 +47,6 @@ def test_excels_sep_line_is_obeyed(line, separator, rows):
         "Situation (top),Reaction text",
         "Prompt,Response",
         "Situación,Reacción",
-        "“situation”,“reaction”",
     ],
 )
 def test_headers_come_in_many_spellings(header):
@@ -70,6 +69,14 @@ def test_spaces_around_quotes_and_line_breaks_within_them_are_fine():
 def test_quotes_that_do_not_wrap_a_cell_are_its_text(separator):
     text = f'situation{separator}reaction\n"Run, now," she says.{separator}Be 6\' 2" tall'
     assert halves(text) == (['"Run, now," she says.'], ["Be 6' 2\" tall"])
+
+
+def test_a_header_in_curly_quotes_shows_that_they_wrap_cells():
+    assert read("“situation”,“reaction”\n“A goose.”,“Run.”").deck.reactions == ("Run.",)
+
+
+def test_with_no_header_the_separator_is_the_one_that_splits_most_rows():
+    assert halves("Wink ;),Run.\nA|B test.,Hide.") == (["Wink ;)", "A|B test."], ["Run.", "Hide."])
 
 
 def test_curly_quotes_from_a_phone_may_wrap_a_cell():

@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice
 
 from slaphappy.decks.card_text import is_sentence, quoted
-from slaphappy.decks.headings import VOCABULARIES
+from slaphappy.decks.headings import Names, half_named
 from slaphappy.decks.limits import MOST_COLUMNS, BadDeck
 from slaphappy.decks.reading import Gatherer
 from slaphappy.decks.sheets.grid import HEADER_REACH, GridAllowance, Row, Sheet, header_among
@@ -23,31 +23,31 @@ _QUOTED = re.compile(r' *+"((?:[^"]++|"")*+)" *+')
 _MARKDOWN_RULE = re.compile(r"\s*+:?-{2,}+:?\s*")
 
 
-def header_separator(text: str) -> str | None:
+def header_separator(text: str, names: Names) -> str | None:
     """The separator that the file declares, or else the one under which it has a header row."""
     if declared := _SEP_LINE.match(text):
         return declared[1].replace("\\t", "\t")
-    samples = {separator: _sample(text, separator) for separator in _SEPARATORS}
-    for names in VOCABULARIES:
-        found = [
-            (rows[index].number, -len(rows[index].cells), separator)
-            for separator, rows in samples.items()
-            if (index := header_among(rows, names)) is not None
-        ]
-        if found:
-            return min(found)[2]
-    return None
+    found = []
+    for separator in _SEPARATORS:
+        rows = _sample(text, separator)
+        if (index := header_among(rows, names)) is not None:
+            found.append((rows[index].number, -len(rows[index].cells), separator))
+    return min(found)[2] if found else None
 
 
 def likeliest_separator(text: str) -> str:
-    """The first that splits most rows and is not just punctuation. Failing that, a tab, which splits none."""
-    for separator in _SEPARATORS:
-        rows = _sample(text, separator, lenient=True)
-        split = [row for row in rows if row.width > 1]
-        punctuation = sum(map(_splits_a_sentence, split)) if separator in ",;" else 0
-        if len(split) - punctuation > (len(rows) - 1) / (4 if separator == "\t" else 2) and split:
-            return separator
-    return "\t"
+    """The one that splits most rows, other than as punctuation. Failing that, a tab, which splits none."""
+    shares = {separator: _share_split(text, separator) for separator in _SEPARATORS}
+    best = max(shares, key=shares.__getitem__)
+    # Prose has no tabs, so a few are proof enough.
+    return "\t" if shares["\t"] > 1 / 4 or shares[best] <= 1 / 2 else best
+
+
+def _share_split(text: str, separator: str) -> float:
+    rows = _sample(text, separator, lenient=True)
+    split = [row for row in rows if row.width > 1 and not (separator in ",;" and _splits_a_sentence(row))]
+    # One row may be a title.
+    return len(split) / max(1, len(rows) - 1)
 
 
 def sheet_of(text: str, separator: str, gatherer: Gatherer) -> Sheet:
@@ -77,7 +77,9 @@ def _sample(text: str, separator: str, lenient: bool = False) -> list[Row]:
 
 
 def _curly_quoted(rows: list[Row]) -> Row | None:
-    """The first row in which a separator has cut through a cell in curly quotes, as a phone types them."""
+    """The first row to show that cells are wrapped in curly quotes, as a phone types them."""
+    if rows and all(cell.startswith("“") and half_named(cell) for cell in rows[0].cells.values()):
+        return rows[0]
     narrowest = min((row.width for row in rows if len(row.cells) > 1), default=0)
     for row in rows:
         if row.width > narrowest and any(

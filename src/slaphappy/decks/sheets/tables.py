@@ -1,7 +1,7 @@
 """Finding the cards among a file's sheets, title rows and extra columns."""
 
 from slaphappy.decks.card_text import is_sentence, quoted
-from slaphappy.decks.headings import OUR_NAMES, VOCABULARIES, Names, half_named
+from slaphappy.decks.headings import ALL_NAMES, OUR_NAMES, VOCABULARIES, Names, half_named
 from slaphappy.decks.lists import read_lists
 from slaphappy.decks.reading import HALVES, Gatherer, Half
 from slaphappy.decks.sheets.grid import Row, Sheet, halves_in, header_among
@@ -109,7 +109,7 @@ def _read_sheet_a_half(sheets: list[Sheet], gatherer: Gatherer) -> list[Sheet]:
 
 def _lone_half(sheet: Sheet) -> tuple[int, int, Half] | None:
     for index, row in enumerate(sheet.rows[:5]):
-        for column, half in halves_in(row, VOCABULARIES[-1]).items():
+        for column, half in halves_in(row, ALL_NAMES).items():
             return index + 1, column, half
     named = half_named(sheet.name)
     columns = {column for row in sheet.rows for column in row.cells}

@@ -21,7 +21,6 @@ SECONDS = 60.0
 
 # -P keeps the folder that the server was started in off the module path.
 COMMAND = [sys.executable, "-P", "-m", jobs.__name__]
-_LOW_PRIORITY_ON_WINDOWS = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 
 
 class Workers:
@@ -64,7 +63,6 @@ class Workers:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            creationflags=_LOW_PRIORITY_ON_WINDOWS,
         ) as process:
             self._running.add(process)
             try:

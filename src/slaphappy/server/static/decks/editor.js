@@ -87,10 +87,11 @@ export function openEditor({ deck = emptyDeck(), owned, saved }) {
   function body() {
     const { half } = browser;
     const wanted = typed.search.trim().toLowerCase();
+    const mending = Number(document.activeElement?.getAttribute("data-key") ?? -1);
     // Newest first, so that a card just added is in sight. One being mended stays, whatever it now says.
     const found = lines[half]
       .map((line, index) => ({ line, number: index + 1 }))
-      .filter(({ line }) => !wanted || line.key === focusedKey() || line.text.toLowerCase().includes(wanted))
+      .filter(({ line }) => !wanted || line.key === mending || line.text.toLowerCase().includes(wanted))
       .reverse();
     const fresh = { ...bound(half), maxlength: api.LONGEST_TEXT, placeholder: t(`${half}_example`) };
     return [
@@ -200,10 +201,6 @@ export function openEditor({ deck = emptyDeck(), owned, saved }) {
     dialog.close();
     toast(t("saved"));
   }
-}
-
-function focusedKey() {
-  return Number(document.activeElement?.getAttribute("data-key") ?? -1);
 }
 
 /** @returns {Deck} */

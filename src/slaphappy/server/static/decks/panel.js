@@ -94,7 +94,7 @@ export async function openDecks({ session, tab = "decks" }) {
 
   function supply() {
     const { deck_size, cards_missing: count, top_up } = state().table;
-    const size = h("p.deck-size", { role: "status" }, icon("cards"), t("cards", { count: deck_size ?? 0 }));
+    const size = h("p.deck-size", { role: "status" }, t("cards", { count: deck_size ?? 0 }));
     if (!count) return size;
     /** @param {boolean} on */
     const set = (on) => act(session, { t: "configure", top_up: on });

@@ -2,19 +2,14 @@
 
 /** @import { Entry } from "./api.js" */
 
-const KEY = "slaphappy.decks.1";
+import { recall, remember } from "../entry/memory.js";
 
-/**
- * Stands in where the browser blocks storage.
- *
- * @type {Entry[] | null}
- */
-let unstored = null;
+const KEY = "decks:1";
 
 /** @returns {Entry[]} */
 export function shelf() {
   try {
-    return unstored ?? [...JSON.parse(localStorage.getItem(KEY) ?? "[]")];
+    return [...JSON.parse(recall(KEY) || "[]")];
   } catch {
     return [];
   }
@@ -41,9 +36,5 @@ export function unshelve(id) {
 
 /** @param {Entry[]} entries */
 function write(entries) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(entries));
-  } catch {
-    unstored = entries;
-  }
+  remember(KEY, JSON.stringify(entries));
 }

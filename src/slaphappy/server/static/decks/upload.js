@@ -6,7 +6,6 @@ import { t } from "../text/decks.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, textField, toggle } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
 import * as api from "./api.js";
 import { Browser, button, warningsOf } from "./parts.js";
 import { shelve } from "./shelf.js";
@@ -39,7 +38,7 @@ export function openUpload({ seat, use }) {
     const picker = h("input", { type: "file", disabled: task.busy, onchange: pick });
     const paste = h("textarea", { name: "text", rows: 5, placeholder: t("paste_example"), value: pasted });
     return [
-      h("label.button.primary.big.deck-picker", null, icon("cards"), t("choose_file"), picker),
+      h("label.button.primary.big.deck-picker", null, t("choose_file"), picker),
       h("small", null, t("formats")),
       task.status(t("reading")),
       form(
@@ -113,7 +112,7 @@ export function openUpload({ seat, use }) {
       : [button(".button.go", t("save"), finishing(true))];
     return [
       textField(t("deck_name"), { value: name, maxlength: api.LONGEST_NAME, oninput }),
-      h("p.deck-size", null, icon("cards"), t("cards", { count: api.sizeOf(reading.deck) })),
+      h("p.deck-size", null, t("cards", { count: api.sizeOf(reading.deck) })),
       warningsOf(reading),
       reading.packs.length > 1 && packChoice(reading.packs, ticked),
       seat && toggle({ label: t("keep"), hint: t("keep_hint"), on: keep, set: setKeep }),

@@ -86,7 +86,7 @@ export const t = catalogue({
   no_decks: "Your group's own jokes go here.",
   our_decks: "Print and play",
   print: "Print",
-  print_hint: "Cards to cut out, and the rules",
+  print_hint: "Cards and rules",
   a_deck: "Deck",
   yours: "This deck is yours",
   copy_link: "Copy link",
