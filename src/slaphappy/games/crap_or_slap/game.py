@@ -1,6 +1,7 @@
 """Crap or Slap, in the shape that the engine asks for."""
 
 from collections.abc import Iterable, Sequence
+from math import log, sqrt
 from random import Random
 from typing import Any
 
@@ -151,6 +152,6 @@ class CrapOrSlap(Game[Position]):
 
     def minutes(self, players: int, options: Options, beat_ms: int) -> int:
         hands, target = deal.hand_count(players), deal.target_for(players, options)
-        # Within a tenth of `slaphappy simulate` at the usual targets: the winner outruns the average hand.
-        turns = hands * max(target / 3, target - 0.62 * (target * (hands - 1) ** 0.7) ** 0.5)
+        # Fitted to games with random picks, to within 5 %. The more hands, the more the winner outruns them.
+        turns = hands * (sqrt(target) + 0.32 - 0.7 * sqrt(log(hands))) ** 2
         return max(1, round(turns * (TURN_SECONDS + ANSWER_SECONDS * (hands - 1)) / 60))

@@ -12,10 +12,10 @@ from slaphappy.games.slap_dem_cheeks.moves import AnyMove, Flip, Options, Paddle
 from slaphappy.games.slap_dem_cheeks.position import Choosing, Flipping, Over, Position
 from slaphappy.games.slap_dem_cheeks.race import FLIP, SlapRace
 
-# The median flips of `slaphappy simulate` over 2,000 games, rounded, by the number of players.
-USUAL_FLIPS = {2: 200, 3: 350, 4: 500, 5: 650, 6: 800, 7: 950, 8: 1100, 9: 1250, 10: 1400}
-# What a flip takes on top of the beat, with the pauses after piles shared out.
-FLIP_OVERHEAD_MS = 450
+# By players: the median of `slaphappy simulate slap-dem-cheeks --games 2000`, to the nearest 10.
+USUAL_FLIPS = {2: 130, 3: 270, 4: 440, 5: 630, 6: 840, 7: 1110, 8: 1360, 9: 1680, 10: 1960}
+# What a flip takes on top of the beat in a room of bots, with the pauses after piles shared out.
+FLIP_OVERHEAD_MS = 500
 
 
 class SlapDemCheeks(Game[Position]):
