@@ -1,0 +1,1 @@
+"""A thousand rooms at the pace of real play, beside an idle server."""
