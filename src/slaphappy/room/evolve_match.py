@@ -9,7 +9,8 @@ from slaphappy.games import GAMES
 from slaphappy.room import events as e
 from slaphappy.room.state import PER_GAME, Claim, Finish, Match, Window
 
-FEED_LENGTH = 8
+# Enough for the rules chat to look back on while someone types a question.
+FEED_LENGTH = 48
 
 
 def played(match: Match, event: e.Played, at: int) -> Match:

@@ -21,6 +21,7 @@ from slaphappy.room.timing import Timing
 # From this many players, a game of races is long enough to want a clock.
 CLOCK_ADVISED_FROM, ADVISED_CLOCK_MINUTES = 6, 10
 LONG_GAME_MS = 10 * 60_000
+FEED_SHOWN = 8
 
 
 class MemberView(Struct, omit_defaults=True):
@@ -243,7 +244,7 @@ def play_view(room: Room, timing: Timing) -> PlayView | None:
 
 
 def feed_view(match: Match | None) -> FeedView:
-    return FeedView(match.told, match.feed) if match else FeedView(0, ())
+    return FeedView(match.told, match.feed[-FEED_SHOWN:]) if match else FeedView(0, ())
 
 
 Party = list[tuple[int, int | None]]

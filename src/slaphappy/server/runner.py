@@ -105,9 +105,9 @@ class Runner:
         was_empty, was_unseen = not self.peers.presence.links, not self.audience.screens
         self.audience.add(screen)
         self._rebind()
-        member, now = self.room.table.members.get(screen.member), self._store.now()
-        if member and member.left:
-            self._inbox.append(Job(member.id, c.Back(), now))
+        now = self._store.now()
+        if screen.is_person and self.room.running:
+            self._inbox.append(Job(screen.member, c.Back(), now))
         # Someone who arrives from another server, with nobody here, has most likely seen that server die.
         if screen.is_person and (was_empty or (was_unseen and self.peers.is_elsewhere(screen.member))):
             self._inbox.insert(0, Job(0, c.Wake(), now))
