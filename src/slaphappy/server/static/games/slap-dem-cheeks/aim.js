@@ -16,6 +16,7 @@ import { aimsOf } from "./scene.js";
 
 // The choices appear where people slap, so a hand that was already falling picks nobody.
 const SETTLE_MS = 350;
+const WARN_FROM_SECONDS = 9;
 
 export class Aim {
   /**
@@ -66,8 +67,7 @@ export class Aim {
     const paddle = this.card === "paddle";
     const how = !paddle ? "aim_wedgie_how" : this.said ? "aim_paddle_said" : "aim_paddle_how";
     const title = t(paddle ? "aim_paddle" : "aim_wedgie");
-    const count =
-      play.until && !play.paused_at && Math.max(0, Math.ceil((play.until - session.now()) / 1000));
+    const left = Math.max(0, Math.ceil(((play.until ?? Infinity) - session.now()) / 1000));
     return h(
       "div.slap-aim.panel",
       {
@@ -89,7 +89,7 @@ export class Aim {
           h("h2", null, title),
           h("p", null, t(how)),
         ),
-        Boolean(count) && h("span.badge", { role: "timer" }, t("aim_seconds", { count: Number(count) })),
+        left <= WARN_FROM_SECONDS && h("span.badge", { role: "timer" }, t("aim_seconds", { count: left })),
       ),
       paddle &&
         h(

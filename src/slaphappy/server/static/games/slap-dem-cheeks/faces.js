@@ -16,6 +16,9 @@ const RETRY_MS = 2000;
 /** @type {Map<string, HTMLCanvasElement>} */
 const faces = new Map();
 
+// The hand is fetched now too, so that it is there for the first slap.
+new Image().src = "/static/art/hand.svg";
+
 export const facesReady = Promise.all([BACK, ...FRUIT, ...OTHERS].map(load));
 
 /** @param {string} card */

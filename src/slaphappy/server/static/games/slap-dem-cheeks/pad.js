@@ -47,7 +47,7 @@ export class Pad {
     const outcome = stopwatch.slap(this.hand.member, event.timeStamp);
     if (outcome === "again") return;
     if (typeof outcome === "string") {
-      if (this.target) effects.shake(this.target.lastElementChild);
+      if (this.target) effects.shake(this.target.querySelector(".slap-note"));
       if (sitsOut(scene, this.hand.seat)) return this.tell(t("note_sitting_out"), "bad");
       return this.tell(t(outcome === "no_card" ? "note_no_card" : "note_too_slow"), "plain");
     }
@@ -107,6 +107,7 @@ export class Pad {
   sketch(scene, shared) {
     const { seat, view } = this.hand;
     const player = scene.players[seat];
+    const note = this.noteText(scene, shared);
     if (!view) this.peeking = false;
     return h(
       "div.slap-pad",
@@ -127,14 +128,9 @@ export class Pad {
           },
         },
         shared && h("span.slap-owner", null, avatar(player), nameTag(player)),
-        shared &&
-          h(
-            "span.slap-word",
-            null,
-            this.peeking && view ? smallCard(view.peek) : t("slap"),
-            key(this.place.keys.slap),
-          ),
-        h("span.slap-note", null, this.noteText(scene, shared)),
+        shared && !note && h("span.slap-word.slap-hint", null, t("slap"), key(this.place.keys.slap)),
+        h("span.slap-note", null, note),
+        this.peeking && view && smallCard(view.peek),
       ),
       h("div.slap-dock", null, this.flipButton(scene, shared), shared && view && this.peekButton()),
     );
@@ -150,8 +146,8 @@ export class Pad {
     if (!scene.view.counts[this.hand.seat] && !scene.play.result) return t("hint_no_cards");
     if (shared) return "";
     return [
-      h("span.slap-by-touch", null, t("hint")),
-      h("span.slap-by-key", null, t("hint_key"), key(t("key_space"))),
+      h("span.slap-hint.slap-by-touch", null, t("hint")),
+      h("span.slap-hint.slap-by-key", null, t("hint_key"), key(t("key_space"))),
     ];
   }
 
@@ -183,7 +179,7 @@ export class Pad {
         "span.slap-prompt",
         null,
         offered && h("b", null, t(waiting ? "flipping" : "flip"), !waiting && key(this.place.keys.flip)),
-        h("span", null, waiting ? t("flipping_soon") : turnText(scene, this.hand)),
+        h("span.clamp", null, waiting ? t("flipping_soon") : turnText(scene, this.hand)),
         peek && h("span.slap-peek-line", null, t("your_card_is", { card: cardName(peek) })),
       ),
     );

@@ -42,6 +42,7 @@ export class Pile {
     });
     this.top.style.transform = `rotate(${TILTS[flips % TILTS.length]}deg)`;
     this.slots[0].classList.toggle("slap-thick", centre > SHOWN);
+    this.element.classList.toggle("slap-bare", !centre);
     const cards = topFirst.map(cardName).join(", ");
     this.element.setAttribute("aria-label", cards ? t("pile", { cards }) : t("pile_empty"));
   }

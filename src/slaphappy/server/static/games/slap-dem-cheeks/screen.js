@@ -15,7 +15,7 @@ import { Pile } from "./pile.js";
 import { keyOf, placesFor } from "./places.js";
 import { aimsOf, sceneOf, turnText } from "./scene.js";
 import { seats } from "./seats.js";
-import { signs } from "./signs.js";
+import { clockFace, signs } from "./signs.js";
 import { Stopwatch } from "./stopwatch.js";
 
 export { feedLine } from "./commentary.js";
@@ -52,6 +52,8 @@ export class SlapScreen extends HTMLElement {
     this.pads = new Map();
     /** @type {Aim | null} */
     this.aim = null;
+    /** @type {Pad | undefined} */
+    this.aimedBy = undefined;
     /** @type {string[]} */
     this.lastTop = [];
     this.frame = 0;
@@ -97,7 +99,7 @@ export class SlapScreen extends HTMLElement {
     this.seatPeople();
     if (this.stopwatch.see(hidden ? undefined : game.window, hands)) this.turnCard();
 
-    const from = [state, slow, hidden];
+    const from = [state, slow, hidden, clockFace(this.scene, this.session.now())];
     const expired = [...this.pads.values()].filter((pad) => pad.expire());
     if (this.aim || expired.length || from.some((part, index) => part !== this.drawn[index])) this.redraw();
     else if (!this.frame) this.commentary.tick(this.scene);
@@ -105,7 +107,9 @@ export class SlapScreen extends HTMLElement {
   }
 
   turnCard() {
-    for (const cover of this.querySelectorAll(".slap-finish, .slap-aim, .slap-ready")) cover.remove();
+    for (const cover of this.querySelectorAll(".slap-finish, .slap-aim, .slap-ready, .slap-title"))
+      cover.remove();
+    this.querySelector(".slap-aiming")?.classList.remove("slap-aiming");
     this.effects.clear();
     this.pile.land();
     play("flip");
@@ -140,7 +144,7 @@ export class SlapScreen extends HTMLElement {
       h(
         "div.slap-table",
         {
-          class: shared ? "slap-shared" : pads.length ? "slap-solo" : "slap-watching",
+          class: [shared ? "slap-shared" : pads.length ? "slap-solo" : "slap-watching", aim && "slap-aiming"],
           "data-people": pads.length,
         },
         h(
@@ -150,8 +154,9 @@ export class SlapScreen extends HTMLElement {
           h(
             "div.slap-felt",
             { class: scene.view.bouncer && "slap-guarded" },
-            signs(scene, this.session.slow),
+            signs(scene, this.session),
             this.pile.element,
+            !scene.view.flips && h("div.slap-title"),
             this.afterBreak
               ? h("p.slap-ready.shout", null, t("get_ready"))
               : photoFinish(scene, this.lastTop),
@@ -164,6 +169,9 @@ export class SlapScreen extends HTMLElement {
         this.effects.over,
       ),
     );
+    // The choice had the focus, which a screen reader would otherwise lose with it.
+    if (this.aimedBy && !aim) this.aimedBy.target?.focus({ preventScroll: true });
+    this.aimedBy = aim ? this.pads.get(aim.hand.seat) : undefined;
     this.commentary.follow(scene);
   }
 

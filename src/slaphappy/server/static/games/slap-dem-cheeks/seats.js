@@ -43,6 +43,8 @@ function chair(scene, seat, place) {
   const player = scene.players[seat];
   const count = scene.view.counts[seat];
   const state = stateOf(scene, seat);
+  const peeks = scene.view.peeking?.includes(seat);
+  const all = scene.view.counts.reduce((sum, held) => sum + held, scene.view.centre);
   const mine = scene.hands[0]?.seat === seat;
   return h(
     "li.slap-seat",
@@ -52,14 +54,16 @@ function chair(scene, seat, place) {
         scene.mover === seat && "slap-moves",
         sitsOut(scene, seat) && "slap-out",
         !count && "slap-empty",
+        peeks && "slap-peeks",
       ],
-      style: { "--colour": colourOf(player), "--place": place },
+      style: { "--colour": colourOf(player), "--place": place, "--share": `${(100 * count) / all}%` },
       "data-seat": seat,
     },
     avatar(player),
+    state && h("span.slap-state", null, state),
     nameTag(mine ? { name: t("you") } : player),
     countOf(count),
-    state && h("span.slap-state", null, state),
+    peeks && h("span.unseen", null, t("seat_peeking")),
     scene.mover === seat && h("span.unseen", null, t("seat_turn")),
   );
 }
@@ -71,6 +75,5 @@ function chair(scene, seat, place) {
 function stateOf(scene, seat) {
   const member = scene.state.table.members.find(({ id }) => id === scene.players[seat].member);
   if (sitsOut(scene, seat)) return t("seat_out");
-  if (!member || member.left || member.autopilot_at) return t("seat_away");
-  return scene.view.peeking?.includes(seat) && t("seat_peeking");
+  return !member || member.left || member.autopilot_at ? t("seat_away") : "";
 }

@@ -2,20 +2,36 @@ import { t } from "../../text/slap-dem-cheeks.js";
 import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
 
+/** @import { Session } from "../../net/session.js" */
 /** @import { Scene } from "./scene.js" */
+
+/**
+ * The time until the last pile, or "" if no clock is running.
+ *
+ * @param {Scene} scene
+ * @param {number} now
+ */
+export function clockFace({ play, view }, now) {
+  if (!play.clock_at || view.last_pile || play.result) return "";
+  const left = Math.max(0, Math.ceil((play.clock_at - (play.paused_at ?? now)) / 1000));
+  return t("clock", { minutes: Math.floor(left / 60), seconds: String(left % 60).padStart(2, "0") });
+}
 
 /**
  * What is in force on the table.
  *
  * @param {Scene} scene
- * @param {boolean} slowLink
+ * @param {Session} session
  */
-export function signs({ view, players, hands }, slowLink) {
+export function signs(scene, session) {
+  const { view, players, hands } = scene;
   const { challenge } = view;
+  const clock = clockFace(scene, session.now());
   return h(
     "div.slap-signs",
     null,
     view.centre > 0 && h("span.slap-sign", null, t("in_pile", { count: view.centre })),
+    clock && h("span.slap-sign.slap-clock", { role: "timer" }, clock),
     view.last_pile && h("span.slap-sign.slap-last", null, t("sign_last_pile")),
     challenge &&
       h(
@@ -28,6 +44,6 @@ export function signs({ view, players, hands }, slowLink) {
           : t("sign_challenge_spent"),
       ),
     view.bouncer && h("span.slap-sign.slap-bouncer", null, t("sign_bouncer")),
-    slowLink && hands.length > 0 && h("span.slap-sign.slap-slow", { role: "status" }, t("sign_slow")),
+    session.slow && hands.length > 0 && h("span.slap-sign.slap-slow", { role: "status" }, t("sign_slow")),
   );
 }
