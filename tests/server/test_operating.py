@@ -10,6 +10,7 @@ from yarl import URL
 
 from benchmarks.harness.client import Client, table_of
 from slaphappy.server.awake import Awake
+from slaphappy.server.pages import STATIC
 
 
 @pytest.mark.parametrize("path", ["/", "/r/CDFHJ", "/tv/CDFHJ", "/static/art/icon.svg"])
@@ -79,3 +80,10 @@ def test_the_desktop_is_asked_once_to_stay_awake_and_then_let_go(monkeypatch):
     for wanted in (False, True, True, False, False):
         awake.set(wanted)
     assert asked == ["hold", "release"]
+
+
+async def test_every_static_file_is_served_and_a_video_in_ranges(http, server):
+    for path in STATIC.rglob("*.*"):
+        url = f"{server.url}/static/{path.relative_to(STATIC).as_posix()}"
+        async with http.get(url, headers={"Range": "bytes=0-1"}) as response:
+            assert response.status == (206 if path.suffix == ".mp4" else 200), url

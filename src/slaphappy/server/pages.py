@@ -69,9 +69,12 @@ async def app_page(request: web.Request) -> web.Response:
 
 
 # The pattern allows no dot but the extension's, so no path can climb out of the folder.
-@routes.get(r"/static/{path:[a-zA-Z0-9_-]+(?:/[a-zA-Z0-9_-]+)*\.[a-z]+}")
-async def static_file(request: web.Request) -> web.Response:
+@routes.get(r"/static/{path:[a-zA-Z0-9_-]+(?:/[a-zA-Z0-9_-]+)*\.[a-z0-9]+}")
+async def static_file(request: web.Request) -> web.StreamResponse:
     path = STATIC / request.match_info["path"]
+    if path.suffix == ".mp4":
+        # Safari plays a video only from a server that answers requests for ranges.
+        return web.FileResponse(path, headers={"Content-Type": "video/mp4"})
     try:
         return _respond(request, _packed_file(path, path.stat().st_mtime_ns), TYPES[path.suffix])
     except (OSError, KeyError):
