@@ -116,6 +116,8 @@ class Trial:
                     log = await read_log(store, code)
                     found = audit(told, log, TIMING)
                     self.counts.update(found)
+                    if found["lost"] or found["doubled"] or found["finished"] < found["games"]:
+                        print(f"  room {code}, {table.game}: {dict(found)}", file=sys.stderr)
                     if number == 0 and found["finished"]:
                         self.counts.update(control(told, log, TIMING))
         finally:
