@@ -6,7 +6,7 @@ from tests.browser.chromium import NoChromium, chromium
 from tests.browser.party import open_party
 
 
-# While Playwright runs it holds this thread's event loop, so it must stop before another module's async tests.
+# While Playwright runs it holds this thread's event loop, so it stops before other modules' async tests.
 @pytest.fixture(scope="module")
 def browser():
     with ExitStack() as stack:

@@ -16,7 +16,7 @@ _CHECK = (
 # Longer than a room's tick, on which a TV fits its text, and until the pictures have come.
 _SETTLE = """() => Promise.all([
   new Promise((resolve) => setTimeout(resolve, document.documentElement.matches(".tv") ? 300 : 30)),
-  ...[...document.images].filter((image) => image.loading !== "lazy").map((image) => image.decode().catch(() => {})),
+  ...[...document.querySelectorAll("img:not([loading=lazy])")].map((image) => image.decode().catch(() => {})),
 ])"""
 
 

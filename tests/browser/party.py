@@ -23,7 +23,7 @@ REPORT_VIOLATIONS = """
 document.addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
 """
-# axe cannot judge contrast over a gradient. The backdrop only darkens the page, so without it is the worst case.
+# axe cannot judge contrast over a gradient. The backdrop only darkens, so without it is the worst case.
 HIDE_BACKDROP = """(hide) => {
   const sheet = document.styleSheets[0];
   if (hide) sheet.insertRule("body::before { display: none }", sheet.cssRules.length);

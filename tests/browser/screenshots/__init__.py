@@ -1,7 +1,7 @@
 """Every screen, at its most crowded.
 
-Each module named scenes_*.py has generators named in its `TOURS`. One takes `throw_party`, as the tests do, and
-yields (name, page) for each screen that it reaches. The page must stay on that screen until it is asked for the next.
+Each module named scenes_*.py lists generators in its `TOURS`. One takes `throw_party`, as the tests do, and
+yields (name, page) for each screen that it reaches. The page must stay on that screen while it is measured.
 """
 
 import pkgutil

@@ -1,11 +1,11 @@
-"""Crap or Slap, and the frame round a game: with ten players and 300-character cards, and as most tables see it."""
+"""Crap or Slap and the frame round a game: with ten players and the longest cards, and at a usual table."""
 
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from slaphappy.games.crap_or_slap.moves import Face
 from slaphappy.room.timing import Timing
-from tests.browser.crap_or_slap import cards, pick, play_card, play_turn, set_options, skip_moments, turn_over
+from tests.browser.crap_or_slap import cards, pick, play_card, play_turn, set_options, turn_over
 from tests.browser.crowd import LONGEST_NAMES, Crowd
 from tests.browser.party import CRAP, button, code_of, start
 from tests.browser.screenshots.scenes_lobby import dialog
@@ -103,14 +103,18 @@ def usual_table(throw_party):
     turn_over(ann, 2)
     yield "usual-pick", ann
     yield "tv-usual-pick", tv
-    pick(ann, best)
-    bo.locator(".cos-turning").wait_for()
     bo.evaluate(HOLD)
+    pick(ann, best)
+    expect(bo.locator(".cos-moment")).to_be_visible()
+    bo.evaluate("() => { const later = performance.now() + 3500; performance.now = () => later; }")
+    expect(bo.locator(".cos-turning")).to_be_visible()
     yield "crap-round-two", bo
-    bo.evaluate(RELEASE)
-    skip_moments(ann, bo, cy)
+    bo.reload()
+    expect(cards(bo)).to_have_count(5)
     yield "usual-round-two", bo
-    yield from dialog("feed", bo, bo.locator(".ticker-line"))
+    button(bo, "Menu").click()
+    yield from dialog("feed", bo, button(bo, "What just happened"))
+    bo.keyboard.press("Escape")
     play_turn(bo, [ann, cy], winner=cy)
     play_turn(cy, [ann, bo], winner=bo)
     expect(tv.locator(".results")).to_be_visible()

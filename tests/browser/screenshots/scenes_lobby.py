@@ -30,7 +30,7 @@ def arriving(throw_party):
     expect(host.locator(".qr path")).to_be_attached()
     yield "lobby-alone", host
     yield from dialog("lobby-invite", host, button(host, "Show a bigger QR code"))
-    yield from dialog("lobby-help", host, button(host, "Nobody getting in? Get help"))
+    yield from dialog("lobby-help", host, button(host, "Nobody can join? Help!"))
     yield from dialog("lobby-tv-link", host, button(host, "Show on a TV"))
     yield from dialog("lobby-sharing", host, button(host, "Share this screen"))
     yield from dialog("how-to-slap", host, button(host, "How to play"))

@@ -93,7 +93,16 @@ function poster(game) {
       h("span.poster-line", null, t(`${game}.pitch`)),
       h("span.button.primary", null, t("host_this")),
     ),
-    h("a.link", { href: `/rules/${game}` }, t("rules_of", { game: shell(game) })),
+    h(
+      "div.poster-links",
+      null,
+      h("a.link", { href: `/rules/${game}`, "aria-label": t("rules_of", { game: shell(game) }) }, t("rules")),
+      h(
+        "a.link",
+        { href: `/rules/${game}#chat`, "aria-label": t("ask_about", { game: shell(game) }) },
+        t("ask"),
+      ),
+    ),
   );
 }
 

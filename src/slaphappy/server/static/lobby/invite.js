@@ -66,9 +66,14 @@ export function codeTiles(code) {
   );
 }
 
-/** @param {string | undefined} url */
+/**
+ * As it would be typed. If it needs two lines, it breaks before the path.
+ *
+ * @param {string | undefined} url
+ */
 export function shortened(url) {
-  return url?.replace(/^http:\/\//, "");
+  const [site, ...path] = (url ?? "").replace(/^http:\/\//, "").split(/(?=\/(?:r|tv)\/)/);
+  return [site, h("wbr"), h("span.unbroken", null, path)];
 }
 
 /** @param {Session} session */

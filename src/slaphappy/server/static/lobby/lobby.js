@@ -166,6 +166,7 @@ function advice({ session, table }) {
   }
   if (!table.cards_missing) return null;
   const hint = t("cards_missing", { count: table.cards_missing });
+  if (!table.decks.length) return h("p.panel", null, h("b", null, hint), " ", t("own_deck_short"));
   return h(
     "div.panel",
     null,

@@ -53,7 +53,7 @@ export function ticker(scene, tv) {
 }
 
 /** @param {Session} session */
-function openFeed(session) {
+export function openFeed(session) {
   const lines = () =>
     feedLines(sceneOf(session))
       .reverse()

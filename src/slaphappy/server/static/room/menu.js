@@ -1,6 +1,7 @@
 /** The menu: the host's powers, the people, and the way out. */
 
 import { openRescue } from "../entry/join.js";
+import { remember } from "../entry/memory.js";
 import { go } from "../entry/navigation.js";
 import { openInvite } from "../lobby/invite.js";
 import { lockToggle, paceChoice, timerList } from "../lobby/options.js";
@@ -12,6 +13,7 @@ import { toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { CRAP, SLAP } from "../ui/themes.js";
 import { act } from "./act.js";
+import { feedLines, openFeed } from "./feed.js";
 import { openHowTo } from "./how_to.js";
 import { openLatecomer } from "./latecomers.js";
 import { badgesOf, openPerson } from "./person.js";
@@ -43,6 +45,7 @@ export function openMenu(session) {
           running && !mySeats(scene).length && button(t("join_in"), () => openLatecomer(session)),
           button(t("invite"), () => openInvite(session)),
           button(t("how_to"), () => openHowTo(game)),
+          feedLines(scene).length > 0 && button(t("feed"), () => openFeed(session)),
         ),
         isHost && lockToggle(scene),
         game === CRAP &&
@@ -123,9 +126,11 @@ function people(scene) {
 
 /** @param {Scene} scene */
 async function leave(scene) {
-  const text = t(mySeats(scene).length ? "leave_game_text" : "leave_text");
+  const keepsSeat = mySeats(scene).length > 0;
+  const text = t(keepsSeat ? "leave_game_text" : "leave_text");
   if (!(await confirmFirst({ title: t("leave_title"), text, yes: t("leave") }))) return;
   const patience = new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
   await Promise.race([scene.session.send({ t: "leave" }, { quietly: true }), patience]);
+  if (!keepsSeat) remember("room", "");
   go("/");
 }

@@ -18,7 +18,7 @@ import { hostName, isOnAutopilot, memberOf, mySeats, namesAt, playerAt } from ".
  * @property {{label: string, run: () => void} | false} [action]
  */
 
-const LONG_WAIT_MS = 20_000;
+const LONG_WAIT_MS = 30_000;
 // The offer of the last pile comes and goes, so that it needs no dismissing.
 const OFFER_EVERY_MS = 120_000;
 const OFFER_FOR_MS = 20_000;

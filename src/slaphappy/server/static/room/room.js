@@ -8,7 +8,7 @@ import { lobby, offerSharing } from "../lobby/lobby.js";
 import { Session } from "../net/session.js";
 import { refusalText } from "../text/refusals.js";
 import { t } from "../text/room.js";
-import { closeDialogs, refreshDialogs } from "../ui/dialog.js";
+import { closeDialogs, hasDialog, refreshDialogs } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
 import { loadStyle } from "../ui/styles.js";
 import { showTheme, titleOf } from "../ui/themes.js";
@@ -119,7 +119,7 @@ class PartyRoom extends HTMLElement {
           h("footer.room-foot", null, notice ? noticeStrip(notice) : ticker(scene, this.tv)),
       ),
     );
-    if (changed) this.querySelector("main")?.focus();
+    if (changed && !hasDialog()) this.querySelector("main")?.focus();
     if (changed && showing === "lobby") offerSharing(scene);
     if (screen) this.opening.follow(scene);
     screen?.update();

@@ -1,7 +1,7 @@
 import { catalogue } from "./catalogue.js";
 
 export const t = catalogue({
-  nobody_yet: "Nobody getting in? Get help",
+  nobody_yet: "Nobody can join? Help!",
   players: { one: "{count} player", other: "{count} players" },
   watching: "Watching: {names}",
   watchers: { one: "{count} person is watching", other: "{count} people are watching" },
@@ -37,6 +37,7 @@ export const t = catalogue({
   locked: "Locked",
   long_game: "With this many, a game can run long.",
   set_clock: "Set a {count}-minute clock",
+  own_deck_short: "Play to fewer points, or allow all the cards.",
   top_up: "Fill up from our deck",
   cards_missing: {
     one: "This table needs {count} more card.",

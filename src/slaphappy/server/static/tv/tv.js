@@ -34,7 +34,7 @@ export function bar({ session, play, table }, game) {
         h("b", null, t("join_in")),
         qrCode(link),
         codeTiles(session.code),
-        h("small", null, shortened(link?.url)),
+        h("small", null, link && new URL(link.url).host),
       ),
     h(
       "div.tv-buttons",

@@ -98,6 +98,10 @@ export function confirmFirst({ title, text, yes }) {
   });
 }
 
+export function hasDialog() {
+  return open.length > 0;
+}
+
 export function refreshDialogs() {
   for (const dialog of [...open]) dialog.refresh();
 }

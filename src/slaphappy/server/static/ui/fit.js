@@ -1,10 +1,12 @@
-const SCALES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44];
+const SCALES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.46, 0.42];
+// The rest is for margins, shadows and tilted corners.
+const MOST_FILLED = 0.97;
 
 /** @type {WeakMap<Element, string>} */
 const fitted = new WeakMap();
 
 /**
- * Nobody can scroll a TV. Lower `--fit`, which sizes the text inside, until it all shows.
+ * Nobody can scroll a TV, or a passing moment. Lower `--fit`, which sizes the text inside, until it all shows.
  *
  * @param {Element | null} box
  */
@@ -20,6 +22,6 @@ export function shrinkToFit(box) {
   for (const scale of SCALES) {
     box.style.setProperty("--fit", String(scale));
     const last = parts[parts.length - 1];
-    if (last.offsetTop + last.offsetHeight - parts[0].offsetTop <= room + 1) return;
+    if (last.offsetTop + last.offsetHeight - parts[0].offsetTop <= room * MOST_FILLED) return;
   }
 }

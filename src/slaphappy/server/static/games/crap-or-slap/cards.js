@@ -16,6 +16,7 @@ import { icon } from "../../ui/icons.js";
 
 const LONGEST_TEXT = 300;
 const LONG_TEXT = 140;
+const FEW_ANSWERS = 4;
 
 /** @param {string} text */
 function words(text) {
@@ -129,7 +130,11 @@ export function answers(turn, controls) {
   );
   return h(
     "ul.cos-cards.cos-answers",
-    { "aria-label": t("answers"), "data-count": laid, class: step === "answer" && "gathering" },
+    {
+      "aria-label": t("answers"),
+      "data-count": laid,
+      class: step === "answer" ? "gathering" : laid <= FEW_ANSWERS && "few",
+    },
     cards,
   );
 }
@@ -166,10 +171,19 @@ function answer(turn, controls, place, text) {
     votes !== undefined && h("span.badge.cos-votes", null, t("votes", { count: votes })),
     words(text),
   );
+  const latest = view.step === "turn_over" && place + 1 === view.answers?.length;
   const beaten = votes !== undefined && votes < Math.max(...(view.votes ?? []));
   return h(
     "li.cos-card.turned",
-    { key: place, class: [place === controls.chosen && "chosen", beaten && "beaten", likes && "likeable"] },
+    {
+      key: place,
+      class: [
+        place === controls.chosen && "chosen",
+        beaten && "beaten",
+        latest && "latest",
+        likes && "likeable",
+      ],
+    },
     choosable(turn, controls, place, place, face),
     likes &&
       h(

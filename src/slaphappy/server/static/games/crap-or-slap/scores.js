@@ -59,16 +59,20 @@ function openScores(session) {
         const { player, owes, away } = standing(turn, seat);
         const notes = [seat === turn.view.active && t("leads"), owes && t("owes"), away && t("autopilot")];
         return h(
-          "li.person-row",
+          "li.cos-standing",
           null,
           avatar(player),
-          nameTag(player),
           h(
-            "span.badges",
+            "span",
             null,
-            notes.map((note) => note && h("span.badge", null, note)),
+            nameTag(player),
+            h(
+              "span.badges",
+              null,
+              notes.map((note) => note && h("span.badge", null, note)),
+            ),
           ),
-          h("b.cos-total", null, t("points", { count })),
+          h("b", null, t("points", { count })),
         );
       });
       return [h("b", null, t("goal", turnNumbers(turn))), h("ol.people", { tabindex: 0 }, rows)];

@@ -84,7 +84,7 @@ class CrapOrSlap extends HTMLElement {
       moment,
     );
 
-    if (this.tv) shrinkToFit(this.querySelector(moment ? ".cos-moment" : ".scroller"));
+    if (moment || this.tv) shrinkToFit(this.querySelector(moment ? ".cos-moment" : ".scroller"));
     else if (before && turn.view.answers?.length !== before.view.answers?.length) this.showLatestAnswer();
     if (before && turn.view.step !== before.view.step && !turn.view.answers)
       this.querySelector(".scroller")?.scrollTo(0, 0);
@@ -104,7 +104,7 @@ class CrapOrSlap extends HTMLElement {
       { tabindex: 0, role: "region", "aria-label": t("table") },
       h(
         "div.cos-table",
-        { class: holding && "holding" },
+        null,
         h(
           "div.cos-stage",
           null,
@@ -128,6 +128,7 @@ class CrapOrSlap extends HTMLElement {
           h(
             "div.cos-spread",
             null,
+            holding && !myMove && h("h3", null, t("your_hand")),
             holding ? hand(turn, this.controls) : answers(turn, this.controls),
             view.step === "answer" &&
               mine.answer && [h("h3", null, t("you_played")), ledCard(turn.answerHalf, mine.answer)],
