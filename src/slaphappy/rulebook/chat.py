@@ -12,7 +12,7 @@ from slaphappy.rulebook.answers import NOT_COVERED, Answer, answers_for
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.features import Reader
 from slaphappy.rulebook.model import NO_RULE
-from slaphappy.rulebook.news import Feed, Told, tellings_for
+from slaphappy.rulebook.news import Feed, Told, asks_for_latest, tellings_for
 from slaphappy.rulebook.table import Table
 from slaphappy.rulebook.words import split
 
@@ -73,7 +73,7 @@ class Chat:
             feed = Feed(self._tellings, table, self._facts.names(table.names, table.view))
             if told := feed.explain(words, named):
                 return _reply(told, (rule, *likely))
-            if answer.label == LATEST:
+            if answer.label == LATEST or asks_for_latest(words):
                 told = feed.latest()
                 return _reply(told, ()) if told else Reply("Nothing much has happened yet.")
         text = answer.given(facts.gather(self._facts, words, table))

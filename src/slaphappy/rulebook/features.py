@@ -20,6 +20,7 @@ class Reader:
     def __init__(
         self, game: str, answers: Sequence[Answer], lists: Sequence[WordLists] | None = None
     ) -> None:
+        # Not questions.tsv, whose typos would pass for words.
         texts = [text for answer in answers for text in (answer.asked, answer.says)]
         self.vocabulary = Vocabulary(word_lists(game) if lists is None else lists, texts)
         self._signs = facts_of(game).signs
@@ -28,7 +29,9 @@ class Reader:
         stems = list(map(stem, words))
         meanings = self.vocabulary.meanings(stems)
         signs = [f"#{sign}" for sign in (*self._signs(words), *_size_signs(words))]
-        present = sorted({*meanings, *signs, *self.vocabulary.kinds((*meanings, *signs))})
+        kinds = self.vocabulary.kinds((*meanings, *signs))
+        # Nearly every question has a word of the game's, so it is the lack of one that tells.
+        present = sorted({*meanings, *signs, *kinds} ^ {"@game"})
         return {
             **{f"'{word}": WORD for word in stems if word not in self.vocabulary.filler},
             **dict.fromkeys(present, 1.0),

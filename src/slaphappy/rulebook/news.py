@@ -14,16 +14,22 @@ Role = Literal["seat", "other"]
 
 # Asking after something that has happened, and not after what would.
 _LOOKING_BACK = re.compile(
-    r"\b(?:whyd?|how come|how did|where did|what happened|what took|who took|who stole|what for)\b"
+    r"\b(?:whyd?(?! (?:do|does|would|should)\b)|how come|how did|where did|what happened|what took|who took"
+    r"|who stole|what for|(?:lost|buried) \d(?: cards?)?$)\b"
 )
 _LOSS = re.compile(
-    r"\b(?:los[et]|losing|bur(?:y|ied|n|ned|nt)|penal\w+|punish\w*|down \d|minus|fewer|less|shr[aiu]nk|stole\w*"
-    r"|gone|missing|disappear\w*|vanish\w*|give up|pay|(?:my|his|her) (?:\d )?cards?)\b"
+    r"\b(?:los[et](?! (?:the|that)\b)|losing|bur(?:y|ied|n|ned|nt)|penal\w+|punish\w*|down \d|minus|fewer"
+    r"|less|shr[aiu]nk|stole\w*|gone|missing|disappear\w*|vanish\w*|pay|(?:my|his|her) (?:\d )?cards?)\b"
 )
 _GAIN = re.compile(
-    r"\b(?:get|got|take|took|w[io]n|gain|scored?)\b.*\b(?:pile|stack|middle|centre|cards|point)\b"
+    r"\b(?:g[eo]t|take|took|w[io]n|gain|score)\b.*\b(?:pile|stack|middle|centre|cards|point)\b"
 )
-_DENIAL = re.compile(r"\bnot\b")
+_LATEST = re.compile(
+    r"(?:wait |huh )?(?:what (?:just happened|happened|was that(?: for)?)"
+    r"|who (?:just )?(?:won|scored|took|got)(?: that(?: 1| pile| point)?| it| the last (?:turn|point))"
+    r"|who just (?:won|scored|(?:took|got|won) the (?:pile|point)))(?: there| just now)?"
+)
+_UNREAL = re.compile(r"\b(?:not|if)\b")
 _COUNT = re.compile(r"\b(\d{1,2})\b")
 
 
@@ -36,6 +42,11 @@ class Telling(Struct, frozen=True, forbid_unknown_fields=True):
 class Told(NamedTuple):
     text: str
     rule: str
+
+
+def asks_for_latest(words: Sequence[str]) -> bool:
+    """The model reads no tenses, so it cannot tell "who just scored" from "who scores"."""
+    return bool(_LATEST.fullmatch(" ".join(words)))
 
 
 def tellings_for(game: str) -> dict[str, Telling]:
@@ -56,7 +67,7 @@ class Feed:
     def explain(self, words: Sequence[str], named: int | None) -> Told | None:
         """The loss or gain that the question asks after, if it does, and the feed still has it."""
         text = " ".join(words)
-        if not _LOOKING_BACK.search(text) or _DENIAL.search(text):
+        if not _LOOKING_BACK.search(text) or _UNREAL.search(text):
             return None
         about_me = not {"i", "me", "my"}.isdisjoint(words) and self._seat is not None
         if (

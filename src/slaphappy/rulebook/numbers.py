@@ -35,7 +35,7 @@ _PARTNER = "(?:wife|husband|girlfriend|boyfriend|gf|bf|partner)"
 _PAIR = re.compile(
     r"\b(?:1v1|1 (?:v|versus|on) 1|head to head|a couple(?! of)|both of us"
     rf"|(?:me and|with|just) my {_PARTNER}|my {_PARTNER} and i"
-    r"|(?:just|only) me and (?:my )?[a-z]+)\b(?! and)"
+    r"|(?:just|only) me and (?:my )?(?!my )[a-z]+)\b(?! and)"
 )
 _TARGET = re.compile(
     r"\b(?:to|target|target is|target of|goal is|need) (\d{1,2})\b(?! (?:players?|people|of us))"

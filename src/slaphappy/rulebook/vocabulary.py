@@ -8,6 +8,9 @@ from msgspec import Struct
 from slaphappy.rulebook import sources
 from slaphappy.rulebook.words import NUMBERS, Speller, split, stem
 
+# The meaning of a word that was met once at most. From those, the model learns what to make of new words.
+STRANGE = "?"
+
 
 class WordLists(Struct, forbid_unknown_fields=True):
     meanings: dict[str, str] = {}
@@ -44,6 +47,9 @@ class Vocabulary:
         for phrase in self._meanings:
             self._longest[phrase[0]] = max(len(phrase), self._longest.get(phrase[0], 0))
         self._speller = Speller(known)
+        self._uses: Counter[str] = Counter()
+        for word, count in known.items():
+            self._uses[stem(word)] += count
 
     def words(self, text: str) -> list[str]:
         """The text's words, with typos mended and shorthand written out."""
@@ -72,6 +78,6 @@ class Vocabulary:
                     break
             else:
                 if stems[at] not in self.filler:
-                    meanings.append(stems[at])
+                    meanings.append(stems[at] if self._uses[stems[at]] > 1 else STRANGE)
                 at += 1
         return meanings

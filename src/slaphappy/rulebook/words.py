@@ -15,10 +15,12 @@ NUMBER_NAMES = (
 NUMBERS = {name: str(number) for number, name in enumerate(NUMBER_NAMES.split())} | {"dozen": "12"}
 SHORTEST_MENDED = 4
 LONGEST_MENDED = 20
+SHORTEST_PARTED = 7
+SOUND_ALIKE = ("aeiouy", "csz", "ck", "gj")
 
 _PLUS_CARD = re.compile(r"(?:\+|\bplus) ?([1-4]|one|two|three|four)(?:s|es)?\b")
 _WORD = re.compile(r"[^\W_]+")
-_PLURAL = re.compile(r"(?<=\w[hsx])es$|(?<=\w\w[^su])s$")
+_PLURAL = re.compile(r"(?:(?<=\w[hx])|(?<=ss))es$|(?<=\w\w[^su])s$")
 _TENSE = re.compile(r"(\w*[aeiouy]\w*?)(?:ing|(?<!e)ed)")
 _DOUBLED = re.compile(r"(?<=\w\w([bdgmnprt]))\1$")
 # A short stem like this keeps its silent e, or "wine" would be "win" and "here" would be "her".
@@ -72,7 +74,8 @@ class Speller:
         for slips in (_likely_slips(word), _other_slips(word)):
             if meant := [other for other in slips if other in self._known]:
                 return [max(meant, key=self._known.__getitem__)]
-        halves = ([word[:cut], word[cut:]] for cut in range(2, len(word) - 1))
+        cuts = range(2, len(word) - 1) if len(word) >= SHORTEST_PARTED else ()
+        halves = ([word[:cut], word[cut:]] for cut in cuts)
         return next((pair for pair in halves if min(self._known[half] for half in pair) >= 5), [word])
 
 
@@ -88,10 +91,10 @@ def _likely_slips(word: str) -> Iterator[str]:
 
 
 def _other_slips(word: str) -> Iterator[str]:
-    """A stray letter, a neighbouring key, or the wrong vowel. Most short words are no typos."""
+    """A stray letter, a neighbouring key, or a like sound. Most short words are no typos."""
     for at, typed in enumerate(word if len(word) >= SHORTEST_MENDED else ""):
         meant = _NEIGHBOURS.get(typed, "")
         if len(word) > SHORTEST_MENDED and at:
             yield word[:at] + word[at + 1 :]
-            meant += "aeiouy" if typed in "aeiouy" else ""
+            meant += "".join(alike for alike in SOUND_ALIKE if typed in alike)
         yield from (word[:at] + letter + word[at + 1 :] for letter in meant)

@@ -14,6 +14,14 @@ HOUSE_RULES = {
     "mild": "mild cards only",
     "likes": "likes",
 }
+# By the view's step. {0} is the half that is led, and {1} the half that answers.
+TO_DO = {
+    "lead": "You're the judge: pick a {0} from your hand, and read it out.",
+    "answer": "Pick one {1} from your hand, to answer the judge's {0}.",
+    "turn_over": "Turn the answers over one at a time, and read each one out.",
+    "vote": "Vote for the best answer that isn't your own.",
+    "pick": "Pick your favourite answer.",
+}
 # C10 lists this many players twice.
 IN_TWO_ROWS = 5
 
@@ -53,6 +61,9 @@ def on_view(view: Public, names: Sequence[str], seat: int | None) -> dict[str, s
     }
     if view.active is not None:
         facts["judge"] = "You're the judge." if view.active == seat else f"{names[view.active]} is the judge."
+        halves = ("situation", "reaction") if view.round == 1 else ("reaction", "situation")
+        to_do = TO_DO.get(view.step) if seat in view.owed_by else None
+        facts["to_do"] = to_do.format(*halves) if to_do else "Nothing just now: it's someone else's move."
     return facts
 
 

@@ -17,6 +17,10 @@ CARD_WORDS = {
 }
 # These make a question about more than the cards that it lists in order.
 NOT_A_LIST = frozenset(("2", "3", "between", "around", "or", "many", "with", "pair", "both", "same", "not"))
+# And these leave it asking only whether they can be slapped.
+ROUND_A_LIST = frozenset(
+    ("a", "can", "cheek", "count", "does", "i", "is", "it", "slap", "that", "then", "we")
+)
 WRONG_SLAP = {
     "bury": "a wrong slap buries 2 cards and sits you out",
     "sit_out": "a wrong slap only sits you out",
@@ -39,6 +43,8 @@ def signs(words: Sequence[str]) -> list[str]:
         found.append("same_fruit" if cards[-1] in REGULAR else "same_special")
     elif len(cards) > 1 and cards[-1] in REGULAR:
         found.append("no_match")
+    if len(cards) > 1 and all(word in CARD_WORDS or word in ROUND_A_LIST for word in words):
+        found.append(f"list_of_{min(len(cards), 3)}")
     return found
 
 
@@ -62,13 +68,19 @@ def worked_out(
         facts["yoga_on_top"] = ""
     if len(cards) > 1 and NOT_A_LIST.isdisjoint(words):
         facts["verdict"] = _verdict(cards)
+        if "bouncer" in cards and pattern(cards):
+            facts["blocked"] = ""
     return facts
 
 
 def on_view(view: Public, names: Sequence[str], seat: int | None) -> dict[str, str]:
     ranked = sorted(range(len(view.counts)), key=lambda each: -view.counts[each])
     counts = ", ".join(f"{'you' if each == seat else names[each]} {view.counts[each]}" for each in ranked)
-    holding = {"sitting_out": seat in view.sitting_out, "last_pile": view.last_pile and view.turn is not None}
+    holding = {
+        "sitting_out": seat in view.sitting_out,
+        "not_sitting_out": seat is not None and seat not in view.sitting_out,
+        "last_pile": view.last_pile and view.turn is not None,
+    }
     return {name: "" for name, holds in holding.items() if holds} | {
         "standings": f"Cards held: {counts}. The centre has {view.centre}.",
         "bouncer": "A Bouncer is waiting right now." if view.bouncer else "No Bouncer is waiting right now.",
@@ -78,7 +90,7 @@ def on_view(view: Public, names: Sequence[str], seat: int | None) -> dict[str, s
 def settings(options: Options, pace: str, clock_minutes: int, timer_seconds: int) -> dict[str, str]:
     clock = f"a {clock_minutes}-minute clock" if clock_minutes else "no clock"
     price = WRONG_SLAP[options.wrong_slap]
-    return ({"clock": f"{clock_minutes}-minute"} if clock_minutes else {}) | {
+    return ({"clock": f"{clock_minutes}-minute"} if clock_minutes else {"no_clock": ""}) | {
         f"wrong_slap_{options.wrong_slap}": "",
         "pace": pace,
         "options": f"At this table {price}, the pace is {pace}, and there's {clock}.",

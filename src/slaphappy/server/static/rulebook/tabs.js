@@ -57,7 +57,7 @@ export function createTabs({ game, book, seat, scroller, ontab }) {
     // By hand, as old Safari has no scroll margin to keep it clear of the tabs.
     sought.scrollIntoView();
     const bar = /** @type {Element} */ (element.firstElementChild).getBoundingClientRect();
-    scroller().scrollTop += sought.getBoundingClientRect().top - bar.bottom - 10;
+    scroller().scrollTop += sought.getBoundingClientRect().top - bar.bottom - 4;
   }
 
   /** @param {KeyboardEvent} event */

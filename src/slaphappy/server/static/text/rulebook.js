@@ -16,7 +16,7 @@ export const t = catalogue({
   table_happened: "What just happened?",
   table_turn: "Whose turn is it?",
   table_options: "What house rules are on?",
-  others: "Not it? Try",
+  others: "See also",
   empty: "Type a question first.",
   too_long: "That's too long. Keep it to {count} characters.",
 });
