@@ -28,8 +28,13 @@ class Screen(Wire):
                 self.table.seen(self.seq, message["play"])
         elif kind == "ask":
             self.tell("quiet", window=message["window"], ms=message["ms"], members=[self.hand["member"]])
-        elif kind != "done" and not self.table.reached.done():
-            self.table.reached.set_exception(RuntimeError(f"the server said {message}"))
+        elif kind != "done":
+            raise RuntimeError(f"the server said {message}")
+
+    def connection_lost(self, error: Exception | None) -> None:
+        super().connection_lost(error)
+        if self in self.table.screens and not self.table.reached.done():
+            self.table.reached.set_exception(error or ConnectionError("the server closed a socket"))
 
 
 class Table:

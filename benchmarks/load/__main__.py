@@ -38,6 +38,7 @@ def main() -> None:
         ["Verdicts checked", *(f"{each.tally.verdicts:,}" for each in both)],
         ["Of those, the fastest slap was not sent first", *(f"{each.tally.overtaken:,}" for each in both)],
         ["Wrong verdicts", *(f"{each.tally.wrong_verdicts:,}" for each in both)],
+        ["Most that the load was late with a slap, ms", *(f"{each.tally.late_ms:.0f}" for each in both)],
         ["Dropped sockets and other faults", *(f"{len(each.tally.faults):,}" for each in both)],
         ["Share of its core that the server used", *(f"{each.server_cores:.0%}" for each in both)],
         ["Share of its core that the load used", *(f"{each.load_cores:.0%}" for each in both)],

@@ -41,10 +41,13 @@ class Tally:
     wrong_verdicts: int = 0
     # The races in which the fastest slap was not the first to be sent.
     overtaken: int = 0
+    # The most by which the load itself was late with a slap. Beyond the server's slack, it spoils verdicts.
+    late_ms: float = 0
     faults: list[str] = field(default_factory=list)
 
     def start_again(self) -> None:
-        self.waits_ms, self.flips, self.verdicts, self.wrong_verdicts, self.overtaken = [], 0, 0, 0, 0
+        self.waits_ms = []
+        self.flips = self.verdicts = self.wrong_verdicts = self.overtaken = self.late_ms = 0
 
 
 class Phone(Wire):
@@ -73,7 +76,7 @@ class Phone(Wire):
         elif kind == "done" or message.get("code") in ("stale", "too_slow"):
             self.table.tally.waits_ms.append(now - self._sent_at.pop(message["id"]))
         else:
-            self.table.tally.faults.append(message.get("code", kind))
+            self.table.tally.faults.append(str(message.get("code", kind)))
 
     def connection_lost(self, error: Exception | None) -> None:
         super().connection_lost(error)
@@ -107,7 +110,7 @@ class Phone(Wire):
         if window and window["id"] != self._window["id"]:
             self._window = window
             if ms := self.table.reactions(window["id"], play["view"]).get(hand["seat"]):
-                at(window["at"] + ms, self._slap, window["id"], ms)
+                at(window["at"] + ms, self._slap, window, ms)
             at(window["at"] + window["beat"], self._stay_quiet, window["id"], window["beat"])
         if hand["actions"] and self._acted != play["stage"]:
             self._acted, action = play["stage"], hand["actions"][0]
@@ -115,9 +118,10 @@ class Phone(Wire):
             fields = {"stage": play["stage"], "action": action}
             at(max(play["since"], now_ms() + FLIP_SPREAD_MS) + wait, self.command, "play", fields)
 
-    def _slap(self, window: int, ms: float) -> None:
-        self._slapped = window
-        self.command("slap", {"window": window, "ms": ms})
+    def _slap(self, window: Json, ms: float) -> None:
+        self._slapped, tally = window["id"], self.table.tally
+        tally.late_ms = max(tally.late_ms, now_ms() - window["at"] - ms)
+        self.command("slap", {"window": window["id"], "ms": ms})
 
     def _stay_quiet(self, window: int, ms: float) -> None:
         # Timers are good to a millisecond, so this one may overtake a slap that was due just before it.

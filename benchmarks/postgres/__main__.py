@@ -1,6 +1,5 @@
 """`make bench-postgres`: a move's cost with one server and with two, and a million players on paper."""
 
-import asyncio
 import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -67,7 +66,6 @@ async def cost_of_a_move(cluster: Cluster, servers: list[ServerProcess], split: 
         costs.append(Cost(server_us, (database_cpu(cluster) - before) / (FLIPS * ROOMS) * 1e6))
     for table in tables:
         table.close()
-    await asyncio.sleep(0)
     return Cost(*map(median, zip(*costs, strict=True)))
 
 

@@ -11,14 +11,23 @@ from slaphappy.server.runner import SNAPSHOT_EVERY
 
 PLAYERS, ROOMS, ROOMS_FOR_MEMORY = 4, 200, 500
 REPEATS, FLIPS = (3, 15) if machine.QUICK else (9, 40)
-MEMORY_REPEATS, FLIPS_FOR_MEMORY = (1, 10) if machine.QUICK else (3, 10)
+FLIPS_FOR_MEMORY = 10
+# A quick run weighs only the two engines that a ratio needs.
+MEMORY_REPEATS, WEIGHED = (1, (OURS, COLYSEUS)) if machine.QUICK else (3, tuple(TITLES))
 
 
 class Memory(NamedTuple):
-    empty_mb: float
     kb_per_room: float
     # What as many rooms again add. Heaps and caches that grow once are in the first figure, and not in this.
     kb_per_further_room: float | None
+    empty_mb: float
+
+
+MEMORY_TITLES = (
+    "Memory per room at 500 rooms, kB",
+    "Memory per further room, up to 1,000, kB",
+    "Memory with no room, MB",
+)
 
 
 def measure_cpu() -> dict[str, list[Round]]:
@@ -43,12 +52,16 @@ def measure_memory(name: str) -> Memory:
             engine.play([0] * earlier + [FLIPS_FOR_MEMORY] * ROOMS_FOR_MEMORY)
             sizes.append(engine.resident_kb())
     further = None if machine.QUICK else (sizes[2] - sizes[1]) / ROOMS_FOR_MEMORY
-    return Memory(sizes[0] / 1000, (sizes[1] - sizes[0]) / ROOMS_FOR_MEMORY, further)
+    return Memory((sizes[1] - sizes[0]) / ROOMS_FOR_MEMORY, further, sizes[0] / 1000)
 
 
 def middle(repeats: list[Memory]) -> Memory:
-    empty, first, further = zip(*repeats, strict=True)
-    return Memory(median(empty), median(first), None if machine.QUICK else median(further))
+    first, further, empty = zip(*repeats, strict=True)
+    return Memory(median(first), None if machine.QUICK else median(further), median(empty))
+
+
+def _whole(value: float | None) -> str:
+    return "" if value is None else f"{value:.0f}"
 
 
 def main() -> None:
@@ -57,8 +70,8 @@ def main() -> None:
     if machine.allow_sockets(sockets := 2 * PLAYERS * ROOMS_FOR_MEMORY) < sockets:
         raise SystemExit(f"This needs {sockets:,} open files. Raise the limit with ulimit -n.")
     rounds = measure_cpu()
-    repeats = [{name: measure_memory(name) for name in TITLES} for _ in range(MEMORY_REPEATS)]
-    memory = {name: middle([repeat[name] for repeat in repeats]) for name in TITLES}
+    repeats = [{name: measure_memory(name) for name in WEIGHED} for _ in range(MEMORY_REPEATS)]
+    memory = {name: middle([repeat[name] for repeat in repeats]) for name in WEIGHED}
     costs = {name: [each.cpu_us_per_move for each in rounds[name]] for name in TITLES}
     cpu = {name: median(costs[name]) for name in TITLES}
     ratios = {
@@ -70,23 +83,21 @@ def main() -> None:
         ["", *TITLES.values()],
         ["CPU per move, µs", *(f"{value:.0f}" for value in cpu.values())],
         [f"Least and most of {REPEATS} repeats", *(f"{min(us):.0f}–{max(us):.0f}" for us in costs.values())],
-        ["Memory per room at 500 rooms, kB", *(f"{each.kb_per_room:.0f}" for each in memory.values())],
-        [
-            "Memory per further room, up to 1,000, kB",
-            *("" if (kb := each.kb_per_further_room) is None else f"{kb:.0f}" for each in memory.values()),
-        ],
-        ["Memory with no room, MB", *(f"{each.empty_mb:.0f}" for each in memory.values())],
+        *(
+            [title, *(_whole(memory[name][field] if name in memory else None) for name in TITLES)]
+            for field, title in enumerate(MEMORY_TITLES)
+        ),
     )
     compared = page.table(["Key", "Ours / theirs"], *([f"`{key}`", f"{x:.2f}"] for key, x in ratios.items()))
     if to_docs:
         series = [Series(title, [cpu[name]]) for name, title in TITLES.items()]
         page.save_chart("speed-cpu", bar_chart("Server CPU per move", ["200 rooms"], series, "{:.0f} µs"))
-        series = [Series(title, [memory[name].kb_per_room]) for name, title in TITLES.items()]
+        series = [Series(TITLES[name], [each.kb_per_room]) for name, each in memory.items()]
         page.save_chart("speed-memory", bar_chart("Memory per room", ["500 rooms"], series, "{:.0f} kB"))
     figures = {
         **ratios,
         "cpu_us_per_move": {name: round(cpu[name], 1) for name in TITLES},
-        "kb_per_room": {name: round(memory[name].kb_per_room, 1) for name in TITLES},
+        "kb_per_room": {name: round(each.kb_per_room, 1) for name, each in memory.items()},
         "moves_per_second": {
             name: round(median(each.moves_per_second for each in rounds[name])) for name in TITLES
         },
