@@ -1,0 +1,1 @@
+"""How promptly a slow phone turns a card and answers a tap, in Chromium."""
