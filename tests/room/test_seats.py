@@ -157,7 +157,7 @@ def test_when_the_last_seat_goes_the_rest_of_the_queue_keeps_watching():
 
 def test_nobody_is_dealt_into_the_slap_game():
     table = Table(SLAP).start()
-    with refused("no_room"):
+    with refused("game_full"):
         table.send(table.join(), c.DealMeIn())
 
 

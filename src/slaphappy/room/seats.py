@@ -86,7 +86,7 @@ def deal_me_in(draft: Draft, sender: Member, command: c.DealMeIn) -> None:
     _require_spectator(draft, sender)
     match, queue = draft.match, draft.room.table.queue
     if not GAMES[match.game].can_admit(match.position):
-        raise Refused("no_room", "This game has too few seats or cards for another player.")
+        raise Refused("game_full", "This game has too few seats or cards for another player.")
     if sender.id not in queue:
         draft.emit(e.Queued((*queue, sender.id)))
 
