@@ -25,6 +25,7 @@ def test_a_guest_joins_by_code_and_password_and_is_told_what_is_wrong(party):
     for name, password, problem in (
         ("Bo", "plum", "That is not the password."),
         (" ", "peach", "Type a name first."),
+        ("B" * 21, "peach", "A name can have 20 characters at most."),
     ):
         bo.get_by_label("Your name").fill(name)
         bo.get_by_label("Password").fill(password)

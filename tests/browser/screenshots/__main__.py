@@ -13,6 +13,15 @@ from tests.browser.party import open_party
 from tests.browser.screenshots import tours
 
 FOLDER = Path("build/screenshots")
+TALLEST = 4000
+
+
+def save(page, path):
+    """A long page is shown whole by a taller screen, as a full-page screenshot would reset the text size."""
+    height = min(TALLEST, page.evaluate("document.documentElement.scrollHeight"))
+    if not page.locator(".dialog").count():
+        page.set_viewport_size({"width": page.viewport_size["width"], "height": height})
+    page.screenshot(path=path)
 
 
 def photograph(browser, tour):
@@ -21,12 +30,10 @@ def photograph(browser, tour):
         for name, page in tour(partial(open_party, stack, browser, Path(data))):
             print(name, flush=True)
             for size in at_every_size(page):
-                page.screenshot(
-                    path=FOLDER / f"{name}.{size}.png", full_page=not page.locator(".dialog").count()
-                )
                 for fault in layout_faults(page):
                     print(f"  {size}: {fault}")
                     faults += 1
+                save(page, FOLDER / f"{name}.{size}.png")
     return faults
 
 

@@ -28,6 +28,8 @@ import { sceneOf } from "./scene.js";
 const TICK_MS = 250;
 // The winning move stays on show this long before the results.
 const LAST_LOOK_MS = 2500;
+// A phone that locks in the lobby misses the start, but one that is left on a table should sleep in the end.
+const AWAKE_BETWEEN_GAMES_MS = 600_000;
 
 /**
  * @param {string} code
@@ -54,6 +56,7 @@ class PartyRoom extends HTMLElement {
     /** @type {{number: number, screen: GameScreen, runningAt: number} | null} */
     this.game = null;
     this.showing = "";
+    this.turnedAt = 0;
     this.stop = () => {};
     this.addEventListener("click", cushionBack, true);
   }
@@ -95,7 +98,9 @@ class PartyRoom extends HTMLElement {
     const changed = showing !== this.showing;
     if (changed) this.turnTo(showing, scene);
     showTheme(slug, t("tab", { game: titleOf(slug), code: session.code }));
-    keepAwake(this.tv || Boolean(scene.running));
+    keepAwake(
+      this.tv || Boolean(scene.running) || performance.now() - this.turnedAt < AWAKE_BETWEEN_GAMES_MS,
+    );
 
     const notice = noticeFor(scene, this.tv);
     const paused = Boolean(screen && scene.running?.paused_at);
@@ -138,6 +143,7 @@ class PartyRoom extends HTMLElement {
     if (showing === "results" && this.showing === "game") this.cues.celebrate(scene);
     if (!this.tv) remember("room", this.seat.code);
     this.showing = showing;
+    this.turnedAt = performance.now();
   }
 
   /**

@@ -148,7 +148,7 @@ function faceDown(turn, { send }, place) {
   const action = turn.offered("turn_over", place);
   const back = action
     ? h("button.cos-back", { type: "button", onclick: () => send(action) }, t("tap_to_turn"))
-    : h("div.cos-back", { role: "img", "aria-label": t("face_down") }, "?");
+    : h("div.cos-back", { role: "img", "aria-label": t("face_down") }, h("b", null, "?"));
   return h("li.cos-card.face-down", { key: place }, back);
 }
 
