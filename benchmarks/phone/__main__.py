@@ -1,10 +1,8 @@
 """`make bench-phone`: when a slow phone paints a flip and a tap's feedback, and how closely screens agree.
 
-"Painted" is when the page's main thread has finished the frame. The display's own delay comes after that,
-and is the same for the card and for the clock that times a slap on it.
+"Painted" is when the page's main thread has finished the frame. The display's own delay comes after that.
 """
 
-import json
 import shutil
 import time
 from typing import Any
@@ -12,6 +10,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.harness import machine
+from benchmarks.harness.page import report, table, wants_docs
 from benchmarks.harness.server import ServerProcess
 from benchmarks.phone import screens
 from slaphappy.room.timing import Timing
@@ -24,7 +23,7 @@ FRAME_MS = 1000 / 60
 WARM_UP = 3
 # Flips are sent as far ahead as in any game. Only the waits between them are short.
 TIMING = Timing(normal=600, opening=0, rest=600, patience=0.001)
-REACTION_MS = 200
+REACTION_SECONDS = 0.15
 
 Figures = dict[str, Any]
 
@@ -52,7 +51,7 @@ def slow_phone(browser: Browser, url: str) -> Figures:
     screens.slow_down(page, SLOWED)
     for flip in range(WARM_UP, WARM_UP + FLIPS, 2):
         wait_for_flip(page, flip)
-        time.sleep(REACTION_MS / 2000)
+        time.sleep(REACTION_SECONDS)
         page.touchscreen.tap(screens.PHONE["width"] / 2, screens.PHONE["height"] / 2)
     wait_for_flip(page, WARM_UP + FLIPS + 1)
     flips = screens.take_notes(page, "flips")[WARM_UP:][:FLIPS]
@@ -60,8 +59,8 @@ def slow_phone(browser: Browser, url: str) -> Figures:
     page.context.close()
     return {
         "flip": in_frames([flip["painted"] - flip["at"] for flip in flips]),
+        "flip_late_ms": spread([flip["painted"] - flip["at"] for flip in flips]),
         "tap": {
-            "made": len(range(0, FLIPS, 2)),
             "count": len(taps),
             "in_next_frame": round(sum(tap["frames"] == 1 for tap in taps) / len(taps), 3),
             "frames": spread([tap["frames"] for tap in taps]),
@@ -81,15 +80,18 @@ def several_screens(browser: Browser, url: str) -> Figures:
     return in_frames([max(flip) - min(flip) for flip in times])
 
 
-def line(what: str, figures: Figures, share: str, within: str) -> str:
+def row(what: str, figures: Figures, share: str) -> list[str]:
     frames = figures["frames"]
-    return (
-        f"{what}: {figures[share]:.1%} of {figures['count']} {within}"
-        f" (frames: median {frames['p50']}, 95th percentile {frames['p95']}, most {frames['max']})"
-    )
+    return [
+        what,
+        str(figures["count"]),
+        f"{figures[share] * 100:.1f} %",
+        *(f"{n:.2f}" for n in frames.values()),
+    ]
 
 
 def main() -> None:
+    to_docs, hardware = wants_docs(__doc__), machine.describe()
     with (
         machine.folder_on_disk() as folder,
         ServerProcess(folder, timing=TIMING) as server,
@@ -98,11 +100,17 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         found = {**slow_phone(browser, server.url), "apart": several_screens(browser, server.url)}
         found["browser"] = f"Chromium {browser.version}"
-    slowed = f"CPU slowed {SLOWED} times"
-    print(line(f"Flips, {slowed}", found["flip"], "within_a_frame", "painted within a frame of the reveal"))
-    print(line(f"Taps, {slowed}", found["tap"], "in_next_frame", "answered in the next frame"))
-    print(line(f"{SCREENS} screens on loopback", found["apart"], "within_a_frame", "turned within a frame"))
-    print(machine.describe(), json.dumps(found), sep="\n")
+    figures = table(
+        ["Frames", "Count", "Within one", "Median", "95th percentile", "Most"],
+        row("From the reveal time to the painted flip", found["flip"], "within_a_frame"),
+        row("From a tap to its feedback", found["tap"], "in_next_frame"),
+        row(f"Between {SCREENS} screens at full speed", found["apart"], "within_a_frame"),
+    )
+    ms = found["tap"]["ms"]
+    taps = (
+        f"A tap's feedback is painted {ms['p50']:.0f} ms after the touch, and {ms['p95']:.0f} ms at the 95th"
+    )
+    report("phone", [figures, f"{taps} percentile.", f"{found['browser']}. {hardware}"], found, to_docs)
 
 
 if __name__ == "__main__":

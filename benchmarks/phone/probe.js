@@ -35,15 +35,21 @@
     note.painted = performance.timeOrigin + (await painted());
   }).observe(document, { subtree: true, attributeFilter: ["aria-label"] });
 
+  /** A hand where the finger landed, or a note that says why there is none. */
+  const feedback = () => [
+    document.querySelector(".slap-sprite:last-child > .slap-splat"),
+    document.querySelector(".slap-pad:not([data-mood='']) .slap-note")?.textContent,
+  ];
+
   addEventListener(
     "pointerdown",
     async ({ timeStamp }) => {
-      const old = document.querySelectorAll(".slap-splat").length;
+      const old = feedback();
       for (let frames = 1; frames <= MOST_FRAMES; frames++) {
         await new Promise(requestAnimationFrame);
-        const shown = document.querySelectorAll(".slap-splat").length > old;
+        const shown = feedback().some((part, index) => part && part !== old[index]);
         const ms = (await painted()) - timeStamp;
-        if (shown) return noted.taps.push({ frames, ms });
+        if (shown || frames === MOST_FRAMES) return noted.taps.push({ frames, ms });
       }
     },
     true,

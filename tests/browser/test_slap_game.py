@@ -152,13 +152,13 @@ def test_a_paused_card_lies_face_down_until_it_is_timed_afresh(throw_party):
     bo.locator("slap-screen").evaluate("""(screen) => {
       window.onResuming = [];
       screen.session.addEventListener("coming", () =>
-        onResuming.push(...[...screen.querySelectorAll("canvas")].map((card) => card.dataset.card)));
+        onResuming.push(...[...screen.querySelectorAll(".slap-pile > *")].map((card) => card.dataset.card)));
     }""")
     command(ann, t="pause", paused=True)
     expect(bo.locator(".stage.covered")).to_be_attached()
     command(ann, t="pause", paused=False)
     expect_pile(bo, "Peach, Peach")
-    assert bo.evaluate("onResuming") == ["", "back-slap-dem-cheeks", "back-slap-dem-cheeks"]
+    assert sorted(bo.evaluate("onResuming")) == ["", "back-slap-dem-cheeks", "back-slap-dem-cheeks"]
     slap(bo)
     expect_counts(ann, 1, 3)
 

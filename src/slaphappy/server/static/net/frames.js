@@ -39,3 +39,16 @@ export function inFrameNearest(due, callback) {
   }
   return cancel;
 }
+
+/**
+ * Called in an animation frame, this calls back once that frame is painted.
+ * @param {() => void} callback
+ */
+export function afterPaint(callback) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(0);
+}

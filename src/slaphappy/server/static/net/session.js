@@ -1,4 +1,4 @@
-import { inFrameNearest } from "./frames.js";
+import { afterPaint, inFrameNearest } from "./frames.js";
 import { Link } from "./link.js";
 
 /** @import { Command, Refusal, State } from "./types.js" */
@@ -6,6 +6,8 @@ import { Link } from "./link.js";
 const FINAL_BYES = ["no_room", "unknown_token", "replaced", "damaged", "newer"];
 // No flip is sent further ahead than this, so a longer wait would be a wrong clock.
 const LONGEST_HOLD_MS = 2000;
+const LONGEST_PAINT_MS = 20;
+const PAINTS_KEPT = 7;
 
 /**
  * One screen's place in a room.
@@ -36,6 +38,8 @@ export class Session extends EventTarget {
     this.coming = null;
     /** The newest state, which runs ahead of `state` while a flip is held back. @private @type {State | null} */
     this.latest = null;
+    /** How long the latest flips took to paint. @private @type {number[]} */
+    this.paintTimes = [0];
     /** @private */
     this.cancelHold = () => {};
     /** @private @type {Map<number, {command: Command, settle: (refusal: Refusal | null) => void, quietly: boolean}>} */
@@ -130,7 +134,9 @@ export class Session extends EventTarget {
     this.cancelHold();
     this.coming = at;
     const latest = performance.now() + LONGEST_HOLD_MS;
-    const due = () => Math.min(at - this.link.clock.offset, latest);
+    // A slow phone starts sooner, by what its frames usually take, so that it has painted when the others have.
+    const painting = [...this.paintTimes].sort((a, b) => a - b)[(this.paintTimes.length - 1) >> 1];
+    const due = () => Math.min(at - this.link.clock.offset - painting, latest);
     if (document.hidden && due() <= performance.now()) return this.show();
     this.cancelHold = inFrameNearest(due, () => this.turn());
     if (this.state?.play?.paused_at) {
@@ -142,10 +148,15 @@ export class Session extends EventTarget {
 
   /** Only the card is drawn in its own frame, so that a slow phone paints it on time. @private */
   turn() {
+    const began = performance.now();
     this.coming = null;
     this.state = this.latest;
     this.emit("flip");
-    setTimeout(() => this.emit("view"));
+    afterPaint(() => {
+      const took = Math.min(performance.now() - began, LONGEST_PAINT_MS);
+      this.paintTimes = [...this.paintTimes, took].slice(-PAINTS_KEPT);
+      this.emit("view");
+    });
   }
 
   /** @private */

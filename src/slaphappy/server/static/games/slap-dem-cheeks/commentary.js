@@ -147,6 +147,7 @@ export class Commentary {
     const alone = hands.length === 1 ? hands[0] : undefined;
     const turn = turnText(scene, alone);
     const card = view.flips !== this.flips && view.top[view.top.length - 1];
+    if (card) play("flip");
     if (card) announce(t("card_then_turn", { card: cardName(card), turn }), { urgent: true });
     else if (turn !== this.turn) announce(turn);
     const peek = alone?.view?.peek ?? "";

@@ -2,7 +2,7 @@
 
 import { build, h } from "../../ui/dom.js";
 import { prefersStillness } from "../../ui/styles.js";
-import { smallCard } from "./faces.js";
+import { looseCard } from "./faces.js";
 
 /** @import { Sketch } from "../../ui/dom.js" */
 /** @typedef {{x: number, y: number, width: number}} Spot */
@@ -83,7 +83,7 @@ export class Effects {
   fly(cards, from, to, { under = false, delay = 0, gap = 60 } = {}) {
     if (!from || !to || prefersStillness() || document.hidden) return;
     const [start, end] = [this.spotOf(from), this.spotOf(to)];
-    const width = Math.max(start.width, end.width);
+    const width = Math.max(1, start.width, end.width);
     const path = `translate(${end.x - start.x}px, ${end.y - start.y}px)`;
     cards.forEach((card, index) => {
       const turn = `rotate(${Math.random() * 60 - 30}deg)`;
@@ -92,7 +92,7 @@ export class Effects {
         { opacity: 1, offset: 0.01 },
         { transform: `${path} ${turn} scale(${end.width / width})`, opacity: 1 },
       ];
-      const flier = h("span.slap-flier", { style: { width: `${width}px` } }, smallCard(card));
+      const flier = h("span.slap-flier", { style: { width: `${width}px` } }, looseCard(card, width));
       const timing = {
         duration: FLIGHT_MS,
         delay: delay + index * gap,

@@ -79,6 +79,21 @@ export function paint(canvas, card) {
 }
 
 /**
+ * A card to throw about, which costs a slow phone less than a picture that must be laid out and drawn.
+ *
+ * @param {string} card
+ * @param {number} width
+ */
+export function looseCard(card, width) {
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.min(width, CARD.width);
+  canvas.height = (canvas.width * CARD.height) / CARD.width;
+  canvas.getContext("2d")?.drawImage(faces.get(card) ?? drawn(card), 0, 0, canvas.width, canvas.height);
+  canvas.className = "slap-small-card";
+  return canvas;
+}
+
+/**
  * A small picture of a card, for where no race depends on it.
  *
  * @param {string} card

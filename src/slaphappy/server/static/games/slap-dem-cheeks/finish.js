@@ -21,14 +21,18 @@ export function scoreOf(claim) {
  * @param {Scene} scene
  * @param {string[]} lastTop The cards that lay on top before the pile was taken, if this screen saw them.
  */
-export function photoFinish({ taken, players, play }, lastTop) {
+export function photoFinish({ taken, players, play, view }, lastTop) {
   if (taken?.seat === undefined) return null;
   const winner = players[taken.seat];
   const claims = play.finish?.claims ?? [];
   const pattern = taken.kind in CARDS_IN ? lastTop.slice(-CARDS_IN[taken.kind]) : [];
   return h(
     "div.slap-finish",
-    { style: { "--colour": colourOf(winner) }, class: claims.length > MOST_IN_ONE_COLUMN && "slap-crowd" },
+    {
+      key: view.flips,
+      style: { "--colour": colourOf(winner) },
+      class: claims.length > MOST_IN_ONE_COLUMN && "slap-crowd",
+    },
     h(
       "p.slap-headline",
       null,

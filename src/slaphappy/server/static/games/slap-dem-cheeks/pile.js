@@ -6,6 +6,7 @@ import { BACK, blankCard, CARD, paint } from "./faces.js";
 const SHOWN = 3;
 // The fan's size in cards, with room for their tilt.
 const FAN = { across: 1.92, down: 1.1 };
+const UNDER = ["translateX(-38%) rotate(-5deg) scale(0.92)", "rotate(-1deg) scale(0.95)"];
 // Each flip lands at a new angle, so that a third Peach on two others is seen to be a new card.
 const TILTS = [3, -2, 4, 0, 2, -3];
 
@@ -13,7 +14,6 @@ const TILTS = [3, -2, 4, 0, 2, -3];
 export class Pile {
   constructor() {
     this.slots = Array.from({ length: SHOWN }, blankCard);
-    this.top = this.slots[SHOWN - 1];
     this.element = build(h("div.slap-pile", { role: "img" }, this.slots));
     this.sizer = new ResizeObserver(([{ contentRect }]) => {
       const tallest = ((contentRect.height / FAN.down) * CARD.width) / CARD.height;
@@ -24,6 +24,11 @@ export class Pile {
     });
     this.sizer.observe(this.element);
     this.showing = "";
+    this.flips = 0;
+  }
+
+  get top() {
+    return this.slots[SHOWN - 1];
   }
 
   /**
@@ -35,13 +40,17 @@ export class Pile {
     const showing = [faceUp, Math.min(centre, SHOWN + 1), flips].join();
     if (showing === this.showing) return;
     this.showing = showing;
+    // The lowest canvas comes round to the top, so that a flip draws one card and only moves the others.
+    if (flips !== this.flips) this.slots.push(...this.slots.splice(0, 1));
+    this.flips = flips;
     const topFirst = [...faceUp].reverse();
     this.slots.forEach((slot, index) => {
       const depth = SHOWN - 1 - index;
       paint(slot, topFirst[depth] ?? (depth < centre ? BACK : ""));
+      slot.style.zIndex = String(index);
+      slot.style.transform = UNDER[index] ?? `translateX(38%) rotate(${TILTS[flips % TILTS.length]}deg)`;
     });
-    this.top.style.transform = `rotate(${TILTS[flips % TILTS.length]}deg)`;
-    this.slots[0].classList.toggle("slap-thick", centre > SHOWN);
+    this.element.classList.toggle("slap-thick", centre > SHOWN);
     this.element.classList.toggle("slap-bare", !centre);
     const cards = topFirst.map(cardName).join(", ");
     this.element.setAttribute("aria-label", cards ? t("pile", { cards }) : t("pile_empty"));

@@ -1,6 +1,5 @@
 // The table of Slap Dem Cheeks: on one person's phone, on a screen that several share, or only to watch.
 
-import { play } from "../../device/sound.js";
 import { t } from "../../text/slap-dem-cheeks.js";
 import { avatar } from "../../ui/avatar.js";
 import { h, render } from "../../ui/dom.js";
@@ -23,6 +22,7 @@ export { feedLine } from "./commentary.js";
 /** @import { Session } from "../../net/session.js" */
 /** @import { Play, State } from "../../net/types.js" */
 
+const COVERS = ".slap-finish, .slap-aim, .slap-ready, .slap-title";
 const SHEETS = ["table", "pads", "sheets", "shared"];
 // A card that is further off than any ordinary flip is being shown afresh after a break.
 const BREAK_MS = 500;
@@ -107,12 +107,11 @@ export class SlapScreen extends HTMLElement {
   }
 
   turnCard() {
-    for (const cover of this.querySelectorAll(".slap-finish, .slap-aim, .slap-ready, .slap-title"))
-      cover.remove();
-    this.querySelector(".slap-aiming")?.classList.remove("slap-aiming");
+    // The next drawing removes them. Until then they are only see-through, which needs no layout.
+    for (const cover of this.querySelectorAll(COVERS)) /** @type {HTMLElement} */ (cover).style.opacity = "0";
+    this.firstElementChild?.classList.toggle("slap-aiming", false);
     this.effects.clear();
     this.pile.land();
-    play("flip");
   }
 
   seatPeople() {

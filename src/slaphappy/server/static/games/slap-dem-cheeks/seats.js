@@ -44,7 +44,7 @@ function chair(scene, seat, place) {
   const count = scene.view.counts[seat];
   const state = stateOf(scene, seat);
   const peeks = scene.view.peeking?.includes(seat);
-  const all = scene.view.counts.reduce((sum, held) => sum + held, scene.view.centre);
+  const most = Math.max(1, ...scene.view.counts);
   const mine = scene.hands[0]?.seat === seat;
   return h(
     "li.slap-seat",
@@ -56,7 +56,7 @@ function chair(scene, seat, place) {
         !count && "slap-empty",
         peeks && "slap-peeks",
       ],
-      style: { "--colour": colourOf(player), "--place": place, "--share": `${(100 * count) / all}%` },
+      style: { "--colour": colourOf(player), "--place": place, "--share": `${(100 * count) / most}%` },
       "data-seat": seat,
     },
     avatar(player),
