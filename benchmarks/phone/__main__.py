@@ -106,11 +106,9 @@ def main() -> None:
         row("From a tap to its feedback", found["tap"], "in_next_frame"),
         row(f"Between {SCREENS} screens at full speed", found["apart"], "within_a_frame"),
     )
-    ms = found["tap"]["ms"]
-    taps = (
-        f"A tap's feedback is painted {ms['p50']:.0f} ms after the touch, and {ms['p95']:.0f} ms at the 95th"
-    )
-    report("phone", [figures, f"{taps} percentile.", f"{found['browser']}. {hardware}"], found, to_docs)
+    taps = "A tap's feedback is painted in {p50:.0f} ms, and in {p95:.0f} ms at the 95th percentile."
+    parts = [figures, taps.format(**found["tap"]["ms"]), f"{found['browser']}. {hardware}"]
+    report("phone", parts, found, to_docs)
 
 
 if __name__ == "__main__":

@@ -84,7 +84,8 @@ export class Commentary {
    * @param {Scene} scene
    */
   react(news, scene) {
-    const { effects, pile, pads, lastTop } = this.screen;
+    const { effects, pile, pads } = this.screen;
+    const { lastTop } = scene;
     const { kind, seat = -1, other = -1, count = 0 } = news;
     const home = (/** @type {number} */ who) => this.screen.homeOf(who);
     const cry = (/** @type {number} */ who, /** @type {string} */ text) =>

@@ -4,7 +4,7 @@ import { cardName } from "../../text/slap-dem-cheeks.js";
 import { h } from "../../ui/dom.js";
 
 export const BACK = "back-slap-dem-cheeks";
-export const FRUIT = ["peach", "banana", "cherry", "melon"];
+const FRUIT = ["peach", "banana", "cherry", "melon"];
 const OTHERS = ["bouncer", "yoga_pants", "cheek_peek", "wedgie", "paddle", "plus1", "plus2", "plus3"];
 
 // The art's own units, and where its name band lies in them.

@@ -17,11 +17,8 @@ export function scoreOf(claim) {
   return claim.ms - claim.head_start;
 }
 
-/**
- * @param {Scene} scene
- * @param {string[]} lastTop The cards that lay on top before the pile was taken, if this screen saw them.
- */
-export function photoFinish({ taken, players, play, view }, lastTop) {
+/** @param {Scene} scene */
+export function photoFinish({ taken, players, play, view, lastTop }) {
   if (taken?.seat === undefined) return null;
   const winner = players[taken.seat];
   const claims = play.finish?.claims ?? [];

@@ -33,10 +33,13 @@ export class Pad {
     /** The stage whose flip has been sent. */
     this.flipped = -1;
     this.peeking = false;
-    /** @type {HTMLElement | undefined} */
-    this.target = undefined;
     this.slapProps = onLanding((event) => this.slap(event));
     this.flipProps = onLanding((event) => this.flip(event));
+  }
+
+  /** @returns {HTMLElement | null} */
+  get target() {
+    return this.screen.querySelector(`[data-pad="${this.hand.seat}"] .slap-target`);
   }
 
   /** @param {MouseEvent | KeyboardEvent} event */
@@ -68,11 +71,13 @@ export class Pad {
     const spilled = event.type === "pointerdown" && event.timeStamp - this.slappedAt < SPILL_MS;
     if (!action || paused_at || spilled || this.flipped === stage) return;
     this.flipped = stage;
-    session.send({ t: "play", stage, action, member: this.hand.member }, { quietly: true }).then(() => {
-      // From here the view says whether the flip is waiting, unless it is the flip itself, held back.
-      if (session.coming === null) this.flipped = -1;
-      this.screen.redraw();
-    });
+    session
+      .send({ t: "play", stage, action, member: this.hand.member }, { quietly: true })
+      .then((refusal) => {
+        // From here the view says whether the flip is waiting, unless it is the flip itself, held back.
+        if (refusal || session.coming === null) this.flipped = -1;
+        this.screen.redraw();
+      });
     this.screen.redraw();
   }
 
@@ -115,6 +120,7 @@ export class Pad {
         key: seat,
         class: [sitsOut(scene, seat) && "slap-out", this.place.far && "slap-far"],
         style: { "--colour": colourOf(player), "--corner": this.place.corner },
+        "data-pad": seat,
         "data-mood": this.note.mood,
       },
       h(
@@ -123,9 +129,6 @@ export class Pad {
           ...this.slapProps,
           type: "button",
           "aria-label": shared ? t("slap_for", { name: player.name }) : t("slap"),
-          ref: (/** @type {HTMLElement} */ element) => {
-            this.target = element;
-          },
         },
         shared && h("span.slap-owner", null, avatar(player), nameTag(player)),
         shared && !note && h("span.slap-word.slap-hint", null, t("slap"), key(this.place.keys.slap)),

@@ -14,6 +14,7 @@ import { cardName, t } from "../../text/slap-dem-cheeks.js";
  * @property {SeatedHand[]} hands Those at this screen who play.
  * @property {number | undefined} mover The seat whose flip or aim comes next.
  * @property {News | undefined} taken How the last pile was taken, until the next card is turned.
+ * @property {string[]} lastTop What lay on top of it, if this screen saw that.
  */
 
 const TAKINGS = ["double", "sandwich", "yoga_pants", "challenge_won", "unchallenged", "all_in_centre"];
@@ -42,6 +43,7 @@ export function sceneOf(state, play, before) {
     hands,
     mover: play.waiting[0],
     taken: play.view.centre ? undefined : state.feed.news.filter(takesPile).pop(),
+    lastTop: play.view.top.length || before?.view.flips !== play.view.flips ? play.view.top : before.lastTop,
   };
 }
 

@@ -54,8 +54,6 @@ export class SlapScreen extends HTMLElement {
     this.aim = null;
     /** @type {Pad | undefined} */
     this.aimedBy = undefined;
-    /** @type {string[]} */
-    this.lastTop = [];
     this.frame = 0;
     /** What the last drawing was made from. @type {unknown[]} */
     this.drawn = [];
@@ -95,7 +93,6 @@ export class SlapScreen extends HTMLElement {
     // A card that will be timed afresh lies face down until then, so that nobody can study it.
     const hidden = Boolean(game.paused_at) || this.afterBreak;
     this.pile.show(hidden ? [] : view.top, view.centre, view.flips);
-    if (view.top.length) this.lastTop = view.top;
     this.seatPeople();
     if (this.stopwatch.see(hidden ? undefined : game.window, hands)) this.turnCard();
 
@@ -156,9 +153,7 @@ export class SlapScreen extends HTMLElement {
             signs(scene, this.session),
             this.pile.element,
             !scene.view.flips && h("div.slap-title"),
-            this.afterBreak
-              ? h("p.slap-ready.shout", null, t("get_ready"))
-              : photoFinish(scene, this.lastTop),
+            this.afterBreak ? h("p.slap-ready.shout", null, t("get_ready")) : photoFinish(scene),
           ),
         ),
         pads.map((pad) => pad.sketch(scene, shared)),
