@@ -72,7 +72,7 @@ export class Commentary {
     play("deal");
     for (let seat = 0; seat < seats; seat++) {
       const gap = 240;
-      effects.fly(backs(CARDS_DEALT_EACH), pile.top, this.screen.homeOf(seat), {
+      effects.fly(backs(CARDS_DEALT_EACH), pile.slots[1], this.screen.homeOf(seat), {
         delay: (seat * gap) / seats,
         gap,
       });

@@ -23,7 +23,7 @@ export { feedLine } from "./commentary.js";
 /** @import { Play, State } from "../../net/types.js" */
 
 const COVERS = ".slap-finish, .slap-aim, .slap-ready, .slap-title";
-const SHEETS = ["table", "pads", "sheets", "shared"];
+const SHEETS = ["table", "felt", "pads", "sheets", "shared"];
 // A card that is further off than any ordinary flip is being shown afresh after a break.
 const BREAK_MS = 500;
 
