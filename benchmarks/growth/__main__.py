@@ -1,13 +1,18 @@
 """`make bench-growth`: what a move, a room and a restart cost as rooms, games and crowds grow."""
 
+import gc
 import time
+import tracemalloc
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from benchmarks.harness import flat_out, machine, page, wire
 from benchmarks.harness.chart import Series, bar_chart
 from benchmarks.harness.server import FLAT_OUT, ServerProcess, pinned
+from slaphappy.server import loading
 from slaphappy.server.runner import SNAPSHOT_EVERY
+from slaphappy.store import open_store
 
 
 class Case(NamedTuple):
@@ -18,7 +23,7 @@ class Case(NamedTuple):
     people: int = 4
 
 
-ROOMS, FLIPS = (25, 220) if machine.QUICK else (80, 250)
+ROOMS, FLIPS = (16, 220) if machine.QUICK else (100, 250)
 CASES = {
     "base": Case("Base", ROOMS, FLIPS),
     "rooms_x10": Case("10 × the rooms", ROOMS * 10, FLIPS),
@@ -27,18 +32,21 @@ CASES = {
 }
 # The cost of a move is taken over each game's last flips.
 TIMED_FLIPS = 100
-BROUGHT_BACK = 80
+BROUGHT_BACK = 100
+HEADINGS = ("CPU per move, µs", "A room's state, kB", "Resident per room, kB", "Bringing a room back, ms")
 
 
 class Costs(NamedTuple):
     cpu_us_per_move: float
-    kb_per_room: float
+    # The room itself, and its share of all that the server has taken since it started.
+    state_kb: float
+    resident_kb_per_room: float
     restore_ms: float
     # The rooms whose game ended early, and began again.
     restarted: int
 
 
-async def measure(server: ServerProcess, case: Case) -> Costs:
+async def measure(server: ServerProcess, data: Path, case: Case) -> Costs:
     pid = server.process.pid
     empty_kb = machine.resident_kb(pid)
     tables = await flat_out.open_tables([[server.port]] * case.rooms, case.people)
@@ -52,8 +60,28 @@ async def measure(server: ServerProcess, case: Case) -> Costs:
         table.close()
     with machine.on_core(machine.SERVER_CORE):
         server.start()
-    waits = [await bring_back(server, table) for table in tables[:: max(1, case.rooms // BROUGHT_BACK)]]
-    return Costs(cpu_us, kb_per_room, median(waits), sum(table.games > 1 for table in tables))
+    some = tables[:: max(1, case.rooms // BROUGHT_BACK)]
+    waits = [await bring_back(server, table) for table in some]
+    server.stop()
+    state_kb = await weigh(data, [table.booking.code for table in some])
+    return Costs(cpu_us, state_kb, kb_per_room, median(waits), sum(table.games > 1 for table in tables))
+
+
+async def weigh(data: Path, codes: list[str]) -> float:
+    """The kilobytes that one of these rooms' states takes, loaded into this process."""
+    store = await open_store(data, None)
+    try:
+        # The first load fills caches that all rooms share.
+        await loading.load(store, codes[0])
+        gc.collect()
+        tracemalloc.start()
+        rooms = [await loading.load(store, code) for code in codes]
+        # This also empties the lists of freed objects that Python keeps for reuse.
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0] / len(rooms) / 1000
+    finally:
+        tracemalloc.stop()
+        await store.close()
 
 
 async def bring_back(server: ServerProcess, table: flat_out.Table) -> float:
@@ -73,7 +101,7 @@ def costs_of(case: Case) -> Costs:
         pinned(ServerProcess(data, timing=FLAT_OUT)) as server,
         machine.on_core(machine.LOAD_CORE),
     ):
-        return wire.run(measure(server, case))
+        return wire.run(measure(server, data, case))
 
 
 def main() -> None:
@@ -82,22 +110,26 @@ def main() -> None:
     if machine.allow_sockets(sockets) < sockets:
         raise SystemExit(f"This needs {sockets:,} open files. Raise the limit with ulimit -n.")
     costs = {key: costs_of(case) for key, case in CASES.items()}
-    measures = Costs._fields[:3]
+    measures = Costs._fields[: len(HEADINGS)]
     ratios = {
         key: {name: round(getattr(each, name) / getattr(costs["base"], name), 2) for name in measures}
         for key, each in costs.items()
         if key != "base"
     }
     measured = page.table(
-        ["", "Rooms", "Flips a game", "CPU per move, µs", "Memory per room, kB", "Room back in, ms"],
+        ["", "Rooms", "Flips a game", *HEADINGS],
         *(
-            [case.title, f"{case.rooms:,}", f"{case.flips:,}", f"{us:,.0f}", f"{kb:,.0f}", f"{ms:.1f}"]
-            for case, (us, kb, ms, _) in zip(CASES.values(), costs.values(), strict=True)
+            [
+                case.title,
+                *(f"{n:,.0f}" for n in (case.rooms, case.flips, *each[:3])),
+                f"{each.restore_ms:.1f}",
+            ]
+            for case, each in zip(CASES.values(), costs.values(), strict=True)
         ),
     )
     if to_docs:
         series = [Series(CASES[key].title, list(ratios[key].values())) for key in ("rooms_x10", "length_x10")]
-        groups = ["CPU per move", "Memory per room", "Time to bring a room back"]
+        groups = [heading.split(",")[0] for heading in HEADINGS]
         chart = bar_chart("Costs, as multiples of the base case", groups, series, "{:.2f}", (1, "no growth"))
         page.save_chart("speed-growth", chart)
     restarted = sum(each.restarted for each in costs.values())

@@ -9,7 +9,7 @@ from benchmarks.load.evening import TIMING, Evening, measure
 from benchmarks.load.phones import LAGS_MS
 
 IDLE_ROOMS, BUSY_ROOMS = 10, 1000
-IDLE_SECONDS, BUSY_SECONDS = (8, 12) if machine.QUICK else (60, 60)
+IDLE_SECONDS, BUSY_SECONDS = (6, 10) if machine.QUICK else (60, 60)
 PERCENTILES = {"median": 50, "90th percentile": 90, "99th percentile": 99}
 
 

@@ -14,8 +14,8 @@ from benchmarks.load import evening
 from slaphappy.room.timing import Timing
 from slaphappy.server.runner import SNAPSHOT_EVERY
 
-ROOMS, REPEATS, FLIPS = (50, 3, 20) if machine.QUICK else (200, 5, 20)
-PACED_ROOMS, PACED_SECONDS = (200, 6) if machine.QUICK else (500, 30)
+ROOMS, REPEATS, FLIPS = (40, 3, 20) if machine.QUICK else (200, 5, 20)
+PACED_ROOMS, PACED_SECONDS = (200, 5) if machine.QUICK else (500, 30)
 PLAYERS, MILLION = 4, 1_000_000
 # The estimate leaves each core this busy, to keep the waits short.
 BUSY = 0.5
