@@ -31,13 +31,20 @@ def wins(contests: list[Contest], winners: list[int | None]) -> dict[str, object
     }
 
 
-def verdict_delays(ledger: Ledger) -> list[list[float]]:
-    """For each contest, how long after the winning touch each screen showed the verdict."""
-    return [
+def verdict_times(ledger: Ledger, name: str) -> dict[str, float]:
+    """How long after the winning touch a screen showed the verdict."""
+    delays = [
         [seen_at - contest.touched_at[contest.winner] for seen_at in contest.verdict_seen_at.values()]
         for contest in ledger.judged
         if contest.winner is not None
     ]
+    every_screen = [ms for screens in delays for ms in screens]
+    return {
+        f"{name}_contests": len(delays),
+        f"{name}_verdict_p50_ms": percentile(every_screen, 50),
+        f"{name}_verdict_p95_ms": percentile(every_screen, 95),
+        f"{name}_verdict_last_screen_p95_ms": percentile(map(max, delays), 95),
+    }
 
 
 def reveal_spread(ledger: Ledger) -> dict[str, float]:
