@@ -1,16 +1,26 @@
 """`make bench-speed`: server CPU per move and memory per room, beside boardgame.io and Colyseus."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from statistics import median
 from typing import NamedTuple
 
 from benchmarks.harness import machine, page
 from benchmarks.harness.chart import Series, bar_chart
-from benchmarks.speed.engines import BOARDGAME_IO, COLYSEUS, OURS, TITLES, Round, install_peers, running
+from benchmarks.speed.engines import (
+    BOARDGAME_IO,
+    COLYSEUS,
+    OURS,
+    TITLES,
+    Engine,
+    Round,
+    install_peers,
+    running,
+)
 from slaphappy.server.runner import SNAPSHOT_EVERY
 
 PLAYERS, ROOMS, ROOMS_FOR_MEMORY = 4, 200, 500
-REPEATS, FLIPS = (3, 15) if machine.QUICK else (9, 40)
+REPEATS, FLIPS = (3, 10) if machine.QUICK else (9, 40)
 FLIPS_FOR_MEMORY = 10
 # A quick run weighs only the two engines that a ratio needs.
 MEMORY_REPEATS, WEIGHED = (1, (OURS, COLYSEUS)) if machine.QUICK else (3, tuple(TITLES))
@@ -30,15 +40,18 @@ MEMORY_TITLES = (
 )
 
 
+def warm_up(name: str, engine: Engine) -> None:
+    """Warms Node's compiler, and puts our rooms out of step, so each repeat has its share of snapshots."""
+    # A quick run cannot wait for the slowest engine to play as many.
+    spread = SNAPSHOT_EVERY // (3 if machine.QUICK and name == BOARDGAME_IO else 1)
+    engine.play([room * spread // ROOMS for room in range(ROOMS)])
+
+
 def measure_cpu() -> dict[str, list[Round]]:
     rounds: dict[str, list[Round]] = {name: [] for name in TITLES}
-    with ExitStack() as stack:
+    with ThreadPoolExecutor() as together, ExitStack() as stack:
         engines = {name: stack.enter_context(running(name)) for name in TITLES}
-        for name, engine in engines.items():
-            # This warms Node's compiler, and puts our rooms out of step, so each repeat has its share of
-            # snapshots. A quick run cannot wait for the slowest engine to do as much.
-            spread = SNAPSHOT_EVERY // (3 if machine.QUICK and name == BOARDGAME_IO else 1)
-            engine.play([room * spread // ROOMS for room in range(ROOMS)])
+        list(together.map(warm_up, engines, engines.values()))
         for _ in range(REPEATS):
             for name, engine in engines.items():
                 rounds[name].append(engine.play([FLIPS] * ROOMS))
@@ -70,7 +83,12 @@ def main() -> None:
     if machine.allow_sockets(sockets := 2 * PLAYERS * ROOMS_FOR_MEMORY) < sockets:
         raise SystemExit(f"This needs {sockets:,} open files. Raise the limit with ulimit -n.")
     rounds = measure_cpu()
-    repeats = [{name: measure_memory(name) for name in WEIGHED} for _ in range(MEMORY_REPEATS)]
+    # Sizes do not depend on having a core to oneself, and opening rooms leaves each core half idle.
+    with ThreadPoolExecutor() as together:
+        repeats = [
+            dict(zip(WEIGHED, together.map(measure_memory, WEIGHED), strict=True))
+            for _ in range(MEMORY_REPEATS)
+        ]
     memory = {name: middle([repeat[name] for repeat in repeats]) for name in WEIGHED}
     costs = {name: [each.cpu_us_per_move for each in rounds[name]] for name in TITLES}
     cpu = {name: median(costs[name]) for name in TITLES}
