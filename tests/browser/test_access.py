@@ -3,7 +3,10 @@ from playwright.sync_api import expect
 from tests.browser.crap_or_slap import cards, play_card, skip_moments, turn_over
 from tests.browser.party import CRAP, button, code_of, start
 
-FOCUSED = "document.activeElement.getAttribute('aria-label') ?? document.activeElement.innerText"
+FOCUSED = """() => {
+  const control = document.activeElement.closest("button, a, select");
+  return control ? (control.getAttribute("aria-label") ?? control.innerText) : "";
+}"""
 RECORD_SPEECH = "window.spoken = []; speechSynthesis.speak = (words) => spoken.push(words.text);"
 
 

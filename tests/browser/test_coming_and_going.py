@@ -57,8 +57,7 @@ def test_the_role_passes_on_when_the_host_leaves(throw_party):
     button(bo, "Play on").click()
 
     button(ann, f"Back to room {code_of(bo)}").click()
-    button(ann, "I'm back").click()
-    expect(ann.locator(".notice")).to_have_count(0)
+    expect(ann.locator(".cos-hand")).to_be_visible()
     play_card(cy)
     expect(cards(ann)).to_have_count(5)
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from slaphappy.store.base import Unavailable
 from tests.browser.crap_or_slap import cards
 from tests.browser.party import BRISK, CRAP, SLAP, button, start
+from tests.browser.slap_dem_cheeks import PATIENT, dealt, flip
 
 
 def test_whoever_is_waited_for_is_nudged_and_the_host_may_skip_them(throw_party):
@@ -20,6 +21,20 @@ def test_whoever_is_waited_for_is_nudged_and_the_host_may_skip_them(throw_party)
     expect(ann.locator(".notice")).to_contain_text("Waiting for Bo")
     button(ann, "Skip").click()
     expect(cards(ann)).to_have_count(5)
+
+
+def test_someone_who_is_skipped_twice_stays_on_autopilot_until_they_are_back(throw_party):
+    ann, bo = throw_party(timing=PATIENT, deal=dealt("B M B M", "P C P C")).table(SLAP, ["Ann", "Bo"])
+    start(ann)
+    for card in ("Banana", "Melon"):
+        flip(ann, card)
+        button(ann, "Menu").click()
+        button(ann, "Bo").click()
+        button(ann, "Skip their move").click()
+        ann.keyboard.press("Escape")
+    expect(bo.locator(".notice")).to_contain_text("Autopilot is playing for you.")
+    button(bo, "I'm back").click()
+    expect(button(bo, "I'm back")).to_have_count(0)
 
 
 def test_a_long_game_offers_the_host_the_last_pile(party, monkeypatch):

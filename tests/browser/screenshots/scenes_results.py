@@ -6,13 +6,14 @@ from slaphappy.room.timing import Timing
 from tests.browser.crowd import LONGEST_NAMES, Crowd
 from tests.browser.party import SLAP, button, code_of, start
 from tests.browser.screenshots.scenes_lobby import dialog
+from tests.browser.slap_dem_cheeks import dealt
 
 # The people's cards flip themselves at once, and the bots do the slapping.
 UNATTENDED = Timing(opening=0, normal=100, rest=0, thinking=0.02, patience=0.01)
 
 
 def slap_results(throw_party):
-    party = throw_party(timing=UNATTENDED)
+    party = throw_party(timing=UNATTENDED, deal=dealt(*["P P P P P"] * 10))
     host = party.host(SLAP, LONGEST_NAMES[0])
     with Crowd(party.server, code_of(host), LONGEST_NAMES[1:7]) as crowd:
         for seats in (8, 9, 10):
@@ -20,11 +21,7 @@ def slap_results(throw_party):
             expect(host.locator(".seats .name")).to_have_count(seats)
         start(host)
         watcher = crowd.clients[0]
-        party.server.call(
-            watcher.until(
-                lambda: "finish" in watcher.view["play"] and watcher.view["play"]["view"]["flips"] > 40
-            )
-        )
+        party.server.call(watcher.until(lambda: watcher.view["play"]["view"]["flips"] > 10))
         button(host, "Menu").click()
         button(host, "Pause").click()
         yield from dialog("menu-slap", host, button(host, "Menu"))
