@@ -23,6 +23,8 @@ CHEATS = {
 }
 # Only the pauses for the how-to and for enjoying a pile are cut. No slap is made in either.
 TIMING = Timing(opening=0, rest=0)
+MOST_LAG_MS = 20
+TOO_BUSY = "**The machine was too busy for these figures to hold:** its own lag was added to every link."
 
 
 def kinds_of_table(rooms: int) -> list[Kind]:
@@ -106,6 +108,7 @@ def tables(found: dict[str, Any]) -> list[str]:
         "",
         f"At the 99th percentile the load's timers ran {found['load_lag_p99_ms']:.0f} ms late, and the "
         f"server took {found['server_lag_p99_ms']:.0f} ms over a direct ping.",
+        *([TOO_BUSY] if max(found["load_lag_p99_ms"], found["server_lag_p99_ms"]) > MOST_LAG_MS else []),
     ]
 
 
