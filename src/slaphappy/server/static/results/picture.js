@@ -35,7 +35,7 @@ export async function paint(story) {
   }
   if (story.slaps?.bands.length) {
     poster.heading(t("chart"));
-    poster.chart(story.slaps.bands);
+    await poster.chart(story.slaps.bands);
   }
   if (story.slaps?.fastest.length) {
     poster.heading(t("fastest"));
@@ -182,8 +182,9 @@ class Poster {
     });
   }
 
-  /** @param {{colour: string, path: string}[]} bands */
-  chart(bands) {
+  /** @param {NonNullable<Story["slaps"]>["bands"]} bands */
+  async chart(bands) {
+    const images = await Promise.all(bands.map(({ face }) => load(face.href)));
     const scale = INNER / CHART.width;
     this.add(CHART.height * scale, (pen, top) => {
       pen.save();
@@ -194,6 +195,10 @@ class Poster {
         pen.fill(new Path2D(path));
         pen.stroke(new Path2D(path));
       }
+      bands.forEach(({ face }, seat) => {
+        const image = images[seat];
+        if (image) pen.drawImage(image, face.x, face.y, face.width, face.height);
+      });
       pen.restore();
       pen.strokeRect(MARGIN, top, INNER, CHART.height * scale);
     });

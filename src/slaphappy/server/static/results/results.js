@@ -106,6 +106,7 @@ function slaps({ bands, fastest, totals }) {
     "svg.chart",
     { viewBox: `0 0 ${CHART.width} ${CHART.height}`, role: "img", "aria-label": t("chart_described") },
     bands.map(({ colour, path }) => h("path", { d: path, fill: colour })),
+    bands.map(({ face }) => h("image", face)),
   );
   const rows = fastest.map(({ player, time, pattern }) => ({ player, text: t("slap", { pattern, time }) }));
   return [

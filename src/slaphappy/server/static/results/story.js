@@ -2,7 +2,7 @@
 
 import { playerAt } from "../room/scene.js";
 import { t } from "../text/results.js";
-import { colourOf } from "../ui/avatar.js";
+import { colourOf, portraitOf } from "../ui/avatar.js";
 import { SLAP } from "../ui/themes.js";
 
 /**
@@ -11,7 +11,8 @@ import { SLAP } from "../ui/themes.js";
  * @typedef {ReturnType<typeof storyOf>} Story
  */
 
-export const CHART = { width: 600, height: 240 };
+export const CHART = { width: 600, height: 280 };
+const LARGEST_FACE = 48;
 
 /** @param {Scene} scene */
 export function storyOf(scene) {
@@ -70,30 +71,40 @@ function slapsOf(scene, { chart, fastest, flips, piles_won }) {
       time: t("ms", { ms: Math.round(ms) }),
       pattern: t.maybe(pattern),
     })),
-    bands:
-      chart.length < 2
-        ? []
-        : chart[0].cards.map((_, seat) => ({
-            colour: colourOf(playerAt(scene, seat)),
-            path: band(chart, seat),
-          })),
+    bands: chart.length < 2 ? [] : chart[0].cards.map((_, seat) => band(chart, seat, playerAt(scene, seat))),
   };
 }
 
 /**
- * One seat's share of the cards in hand, stacked under the seats before it, as SVG path data.
+ * One seat's share of the cards in hand, stacked under the seats before it, with its avatar where it is widest.
  *
  * @param {SlapRecap["chart"]} chart
  * @param {number} seat
+ * @param {Player} player
  */
-function band(chart, seat) {
+function band(chart, seat, player) {
   const sum = (/** @type {number[]} */ counts) => counts.reduce((a, b) => a + b, 0);
   const end = chart[chart.length - 1].flips || 1;
-  /** @param {number} seats */
-  const edge = (seats) =>
-    chart.map(({ flips, cards }) => {
-      const share = sum(cards.slice(0, seats)) / (sum(cards) || 1);
-      return `${Math.round((flips / end) * CHART.width)} ${Math.round(share * CHART.height)}`;
-    });
-  return `M${[...edge(seat), ...edge(seat + 1).reverse()].join("L")}z`;
+  const slices = chart.map(({ flips, cards }) => {
+    const height = (/** @type {number} */ seats) =>
+      (sum(cards.slice(0, seats)) / (sum(cards) || 1)) * CHART.height;
+    return { x: (flips / end) * CHART.width, top: height(seat), bottom: height(seat + 1) };
+  });
+  const edge = [
+    ...slices.map(({ x, top }) => `${x} ${top}`),
+    ...slices.map(({ x, bottom }) => `${x} ${bottom}`).reverse(),
+  ];
+  const { x, top, bottom } = slices.reduce((a, b) => (b.bottom - b.top > a.bottom - a.top ? b : a));
+  const size = Math.min(LARGEST_FACE, bottom - top);
+  return {
+    colour: colourOf(player),
+    path: `M${edge.join("L")}z`,
+    face: {
+      href: portraitOf(player),
+      x: Math.max(4, Math.min(x - size / 2, CHART.width - size - 4)),
+      y: (top + bottom - size) / 2,
+      width: size,
+      height: size,
+    },
+  };
 }

@@ -26,6 +26,7 @@ const COVERS = ".slap-finish, .slap-aim, .slap-ready, .slap-title";
 const SHEETS = ["table", "felt", "pads", "sheets", "shared"];
 // A card that is further off than any ordinary flip is being shown afresh after a break.
 const BREAK_MS = 500;
+const CLEAR_WAY_MS = 50;
 
 export const ready = Promise.all([
   facesReady,
@@ -104,6 +105,8 @@ export class SlapScreen extends HTMLElement {
   }
 
   turnCard() {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
     // The next drawing removes them. Until then they are only see-through, which needs no layout.
     for (const cover of this.querySelectorAll(COVERS)) /** @type {HTMLElement} */ (cover).style.opacity = "0";
     this.firstElementChild?.classList.toggle("slap-aiming", false);
@@ -130,7 +133,9 @@ export class SlapScreen extends HTMLElement {
   draw() {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
-    if (!this.isConnected) return;
+    // A slow phone could still be drawing at the reveal time, and the flip is drawn straight afterwards anyway.
+    const flipIn = (this.session.coming ?? Infinity) - this.session.now();
+    if (!this.isConnected || (flipIn < CLEAR_WAY_MS && this.firstChild)) return;
     const { scene, aim } = this;
     const pads = [...this.pads.values()];
     const shared = pads.length > 1;
