@@ -14,7 +14,8 @@ from benchmarks.harness.server import ServerProcess
 from slaphappy.room.timing import LONGEST_ROUND_TRIP, Timing
 
 ROUND_TRIPS = (10, 60, 150, 300)
-LAN, SLOWEST_LAN = (5, 10, 15, 20), (20, 20, 20, 20)
+# The slowest links that the target for a LAN allows.
+LAN = (20, 20, 20, 20)
 CONTESTS, ROOMS = (500, 60) if machine.QUICK else (5000, 45)
 CHEATS = {
     "lies": Cheat(shaves_ms=1000),
@@ -30,9 +31,8 @@ TOO_BUSY = "**The machine was too busy for these figures to hold:** its own lag 
 def kinds_of_table(rooms: int) -> list[Kind]:
     return [
         Kind("mixed", ROUND_TRIPS, rooms),
-        Kind("lan", LAN, ceil(rooms / 4)),
-        Kind("slowest_lan", SLOWEST_LAN, ceil(rooms / 8)),
-        *(Kind(name, SLOWEST_LAN, ceil(rooms / 20), cheat) for name, cheat in CHEATS.items()),
+        Kind("lan", LAN, ceil(rooms / 3)),
+        *(Kind(name, LAN, ceil(rooms / 20), cheat) for name, cheat in CHEATS.items()),
     ]
 
 
@@ -44,8 +44,7 @@ def report(outcome: Outcome) -> dict[str, Any]:
         "round_trips_ms": ROUND_TRIPS,
         **figures.wins(contests, [contest.winner for contest in contests]),
         "by_arrival": figures.wins(contests, [contest.first_to_arrive for contest in contests]),
-        **figures.verdict_times(lan, "lan"),
-        **figures.verdict_times(outcome.ledgers["slowest_lan"], "slowest_lan"),
+        **figures.verdict_times(lan),
         "lan_reveal_spread_ms": figures.reveal_spread(lan),
         "reveal_spread_ms": figures.reveal_spread(mixed),
         "cheats": {name: figures.cheat_gain(outcome.ledgers[name]) for name in CHEATS},
@@ -66,14 +65,6 @@ def tables(found: dict[str, Any]) -> list[str]:
     def spread(key: str) -> str:
         return f"{found[key]['p50']:.0f} ms, {found[key]['p95']:.0f} ms"
 
-    def verdict(title: str, key: str) -> str:
-        return row(
-            f"{title} ({found[f'{key}_contests']:,} contests)",
-            f"{found[f'{key}_verdict_p50_ms']:.0f} ms, {found[f'{key}_verdict_p95_ms']:.0f} ms "
-            f"({found[f'{key}_verdict_last_screen_p95_ms']:.0f} ms on the last of the four)",
-            "150 ms at the 95th",
-        )
-
     arrival = found["by_arrival"]
     return [
         row(f"Mixed links, {found['contests']:,} contests", "slaphappy", "By order of arrival", "Target"),
@@ -85,8 +76,13 @@ def tables(found: dict[str, Any]) -> list[str]:
         "",
         row("Timing", "Median, 95th percentile", "Target"),
         row(*["---"] * 3),
-        verdict("From the winning touch to the verdict on a screen, links of 5 to 20 ms", "lan"),
-        verdict("The same with every link at 20 ms", "slowest_lan"),
+        row(
+            f"Every link at 20 ms, {found['lan_contests']:,} contests: "
+            "from the winning touch to the verdict on a screen",
+            f"{found['lan_verdict_p50_ms']:.0f} ms, {found['lan_verdict_p95_ms']:.0f} ms "
+            f"({found['lan_verdict_last_screen_p95_ms']:.0f} ms on the last of the four)",
+            "150 ms at the 95th",
+        ),
         row(
             "LAN: from the first screen to turn a card to the last",
             spread("lan_reveal_spread_ms"),

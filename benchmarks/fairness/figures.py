@@ -31,7 +31,7 @@ def wins(contests: list[Contest], winners: list[int | None]) -> dict[str, object
     }
 
 
-def verdict_times(ledger: Ledger, name: str) -> dict[str, float]:
+def verdict_times(ledger: Ledger) -> dict[str, float]:
     """How long after the winning touch a screen showed the verdict."""
     delays = [
         [seen_at - contest.touched_at[contest.winner] for seen_at in contest.verdict_seen_at.values()]
@@ -40,10 +40,10 @@ def verdict_times(ledger: Ledger, name: str) -> dict[str, float]:
     ]
     every_screen = [ms for screens in delays for ms in screens]
     return {
-        f"{name}_contests": len(delays),
-        f"{name}_verdict_p50_ms": percentile(every_screen, 50),
-        f"{name}_verdict_p95_ms": percentile(every_screen, 95),
-        f"{name}_verdict_last_screen_p95_ms": percentile(map(max, delays), 95),
+        "lan_contests": len(delays),
+        "lan_verdict_p50_ms": percentile(every_screen, 50),
+        "lan_verdict_p95_ms": percentile(every_screen, 95),
+        "lan_verdict_last_screen_p95_ms": percentile(map(max, delays), 95),
     }
 
 

@@ -196,10 +196,13 @@ def test_the_practice_card_gives_a_time_and_catches_an_early_slap(party):
     expect(ann.get_by_text("Your best:")).to_be_visible()
 
 
-def test_a_phone_on_plain_http_is_kept_awake_by_a_silent_video_during_the_game(throw_party):
+def test_a_phone_on_plain_http_is_kept_awake_by_a_silent_video_until_ten_minutes_after_a_game(throw_party):
     ann, _ = playing(throw_party, "P C", "P C")
     assert ann.evaluate("navigator.wakeLock") is None
     expect(ann.locator("video")).to_have_js_property("muted", True)
     expect(ann.locator("video")).to_have_attribute("src", re.compile("^blob:"))
     command(ann, t="end", game=ann.locator("slap-screen").evaluate("screen => screen.scene.play.number"))
+    expect(ann.locator(".room")).to_have_attribute("data-showing", "results")
+    expect(ann.locator("video")).to_have_count(1)
+    ann.locator("party-room").evaluate("room => { room.turnedAt -= 600_000; }")
     expect(ann.locator("video")).to_have_count(0)
