@@ -2,6 +2,7 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PEERS := benchmarks/speed/peers
 
 .PHONY: run test lint check-wheel screenshots lock
 
@@ -11,13 +12,14 @@ run: .venv/run.stamp
 test: .venv/dev.stamp
 	$(BIN)/python -m pytest $(ARGS)
 
-lint: .venv/dev.stamp node_modules/.package-lock.json
+lint: .venv/dev.stamp node_modules/.package-lock.json $(PEERS)/node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx biome check --error-on-warnings
 	npx tsc
+	npx tsc -p $(PEERS)
 
 check-wheel: .venv/dev.stamp
 	$(BIN)/python .ci/check_wheel.py
@@ -46,3 +48,7 @@ lock: .venv/dev.stamp
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
+
+# The speed benchmark's own JavaScript is checked against the types of the engines that it runs.
+$(PEERS)/node_modules/.package-lock.json: $(PEERS)/package-lock.json
+	cd $(PEERS) && npm ci --no-audit --no-fund --loglevel=error

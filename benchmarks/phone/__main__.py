@@ -16,6 +16,8 @@ from benchmarks.phone import screens
 from slaphappy.room.timing import Timing
 
 FLIPS = 20 if machine.QUICK else 200
+# Against people who never slap, a bot may win long before 200 flips.
+FLIPS_A_TABLE = 20
 SLOWED = 4
 SCREENS = 3
 FRAME_MS = 1000 / 60
@@ -69,15 +71,20 @@ def slow_phone(browser: Browser, url: str) -> Figures:
     }
 
 
-def several_screens(browser: Browser, url: str) -> Figures:
+def gaps_at_one_table(browser: Browser, url: str) -> list[float]:
+    """For each flip, the time from the first screen that painted it to the last."""
     pages = screens.table(browser, url, people=SCREENS, bots=2)
-    for flip in range(WARM_UP + FLIPS + 2):
+    for flip in range(WARM_UP + FLIPS_A_TABLE + 2):
         wait_for_flip(pages[-1], flip)
     painted = [{flip["id"]: flip["painted"] for flip in screens.take_notes(page, "flips")} for page in pages]
     for page in pages:
         page.context.close()
-    times = [[screen[flip] for screen in painted] for flip in list(painted[-1])[WARM_UP:][:FLIPS]]
-    return in_frames([max(flip) - min(flip) for flip in times])
+    times = [[screen[flip] for screen in painted] for flip in list(painted[-1])[WARM_UP:][:FLIPS_A_TABLE]]
+    return [max(flip) - min(flip) for flip in times]
+
+
+def several_screens(browser: Browser, url: str) -> Figures:
+    return in_frames([gap for _ in range(FLIPS // FLIPS_A_TABLE) for gap in gaps_at_one_table(browser, url)])
 
 
 def row(what: str, figures: Figures, share: str) -> list[str]:

@@ -57,6 +57,18 @@ async def test_a_link_that_is_too_slow_to_judge_is_told_so(http, server):
     assert [(pong["c"], pong["slow"]) for pong in pongs] == [(1, False), (2, True)]
 
 
+async def test_a_round_trip_is_moved_neither_by_stalls_nor_by_one_lucky_ping(http, server):
+    host = await Client.host(http, server.url, "slap-dem-cheeks")
+    pongs = []
+    host.listeners.append(pongs.append)
+    await host.tell("ping", c=0)
+    await host.until(lambda: pongs)
+    for seconds in (40, 40, 0, 40, 10, 40, 40):
+        await host.tell("ping", c=1, echo=pongs[0]["s"] - 1000 * seconds)
+    await host.until(lambda: len(pongs) == 8)
+    assert 10_000 <= pongs[-1]["rtt"] < 40_000
+
+
 async def test_the_laptop_is_wanted_awake_only_while_a_game_is_on(http, server):
     host, _ = await table_of(http, server.url, "crap-or-slap", 2)
     assert not server.context.rooms.any_game_on

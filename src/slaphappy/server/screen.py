@@ -73,7 +73,7 @@ class Screen:
         self._transport.abort()
 
     def measure(self, ping: Ping, now: float) -> None:
-        """The median of the latest round trips, which one stalled message does not move."""
+        """The lower quartile of the latest round trips: the link's own delay, as the slack covers jitter."""
         if ping.echo is not None and 0 <= (sample := now - ping.echo - ping.held) <= 60_000:
             self._samples = (sample, *self._samples[: ROUND_TRIPS_KEPT - 1])
-            self.round_trip = sorted(self._samples)[(len(self._samples) - 1) // 2]
+            self.round_trip = sorted(self._samples)[(len(self._samples) - 1) // 4]
