@@ -3,6 +3,7 @@
 import gc
 import time
 import tracemalloc
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -31,7 +32,7 @@ CASES = {
     "crowd": Case("10 players, 100 spectators", ROOMS // 8, FLIPS, people=110),
 }
 # The cost of a move is taken over each game's last flips.
-TIMED_FLIPS = 100
+TIMED_FLIPS, TURNS = 100, 10
 BROUGHT_BACK = 100
 HEADINGS = ("CPU per move, µs", "A room's state, kB", "Resident per room, kB", "Bringing a room back, ms")
 
@@ -46,25 +47,62 @@ class Costs(NamedTuple):
     restarted: int
 
 
-async def measure(server: ServerProcess, data: Path, case: Case) -> Costs:
-    pid = server.process.pid
-    empty_kb = machine.resident_kb(pid)
-    tables = await flat_out.open_tables([[server.port]] * case.rooms, case.people)
-    # Out of step, the rooms are at every distance from their last snapshot, as real ones are.
-    await flat_out.play(tables, case.flips - TIMED_FLIPS, spread=SNAPSHOT_EVERY)
-    cpu_us = await flat_out.cpu_us_per_move(tables, TIMED_FLIPS, pid)
-    kb_per_room = (machine.resident_kb(pid) - empty_kb) / case.rooms
+class Trial:
+    """One case, on a server of its own."""
 
-    server.kill()
-    for table in tables:
-        table.close()
-    with machine.on_core(machine.SERVER_CORE):
-        server.start()
-    some = tables[:: max(1, case.rooms // BROUGHT_BACK)]
-    waits = [await bring_back(server, table) for table in some]
-    server.stop()
-    state_kb = await weigh(data, [table.booking.code for table in some])
-    return Costs(cpu_us, state_kb, kb_per_room, median(waits), sum(table.games > 1 for table in tables))
+    def __init__(self, case: Case, data: Path, server: ServerProcess) -> None:
+        self.case, self.data, self.server = case, data, server
+        self.empty_kb = machine.resident_kb(server.process.pid)
+        self.tables: list[flat_out.Table] = []
+        self.waits_ms: list[float] = []
+
+    async def warm_up(self) -> None:
+        self.tables = await flat_out.open_tables([[self.server.port]] * self.case.rooms, self.case.people)
+        # Out of step, the rooms are at every distance from their last snapshot, as real ones are.
+        await flat_out.play(self.tables, self.case.flips - TIMED_FLIPS, spread=SNAPSHOT_EVERY)
+
+    def restart(self) -> None:
+        self.server.kill()
+        for table in self.tables:
+            table.close()
+        with machine.on_core(machine.SERVER_CORE):
+            self.server.start()
+
+    @property
+    def sample(self) -> list[flat_out.Table]:
+        return self.tables[:: max(1, self.case.rooms // BROUGHT_BACK)]
+
+
+async def cpu_us_per_move(trials: list[Trial]) -> list[float]:
+    before = [machine.cpu_seconds(trial.server.process.pid) for trial in trials]
+    for _ in range(TURNS):
+        for trial in trials:
+            await flat_out.play(trial.tables, TIMED_FLIPS // TURNS)
+    return [
+        (machine.cpu_seconds(trial.server.process.pid) - was) / (TIMED_FLIPS * trial.case.rooms) * 1e6
+        for trial, was in zip(trials, before, strict=True)
+    ]
+
+
+async def measure(trials: list[Trial]) -> list[Costs]:
+    """The cases take turns at whatever is timed, so that a machine whose speed drifts treats them alike."""
+    for trial in trials:
+        await trial.warm_up()
+    cpu_us = await cpu_us_per_move(trials)
+    resident_kb = [machine.resident_kb(trial.server.process.pid) - trial.empty_kb for trial in trials]
+    for trial in trials:
+        trial.restart()
+    for turn in range(BROUGHT_BACK):
+        for trial in trials:
+            for table in trial.sample[turn::BROUGHT_BACK]:
+                trial.waits_ms.append(await bring_back(trial.server, table))
+    costs = []
+    for trial, us, kb in zip(trials, cpu_us, resident_kb, strict=True):
+        trial.server.stop()
+        state_kb = await weigh(trial.data, [table.booking.code for table in trial.sample])
+        restarted = sum(table.games > 1 for table in trial.tables)
+        costs.append(Costs(us, state_kb, kb / trial.case.rooms, median(trial.waits_ms), restarted))
+    return costs
 
 
 async def weigh(data: Path, codes: list[str]) -> float:
@@ -95,21 +133,23 @@ async def bring_back(server: ServerProcess, table: flat_out.Table) -> float:
     return took * 1000
 
 
-def costs_of(case: Case) -> Costs:
-    with (
-        machine.folder_on_disk() as data,
-        pinned(ServerProcess(data, timing=FLAT_OUT)) as server,
-        machine.on_core(machine.LOAD_CORE),
-    ):
-        return wire.run(measure(server, data, case))
+def costs_of_all() -> dict[str, Costs]:
+    with ExitStack() as stack:
+        trials = []
+        for case in CASES.values():
+            data = stack.enter_context(machine.folder_on_disk())
+            server = stack.enter_context(pinned(ServerProcess(data, timing=FLAT_OUT)))
+            trials.append(Trial(case, data, server))
+        with machine.on_core(machine.LOAD_CORE):
+            return dict(zip(CASES, wire.run(measure(trials), seconds=1200), strict=True))
 
 
 def main() -> None:
     to_docs, hardware = page.wants_docs(__doc__), machine.describe()
-    sockets = max(case.rooms * case.people for case in CASES.values())
+    sockets = sum(case.rooms * case.people for case in CASES.values())
     if machine.allow_sockets(sockets) < sockets:
         raise SystemExit(f"This needs {sockets:,} open files. Raise the limit with ulimit -n.")
-    costs = {key: costs_of(case) for key, case in CASES.items()}
+    costs = costs_of_all()
     measures = Costs._fields[: len(HEADINGS)]
     ratios = {
         key: {name: round(getattr(each, name) / getattr(costs["base"], name), 2) for name in measures}

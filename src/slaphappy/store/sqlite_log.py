@@ -15,7 +15,8 @@ from slaphappy.store.group_commit import Row
 
 log = logging.getLogger(__name__)
 
-FILE_EVERY = 4096
+# More would cost a little less in all, and hold up the moves that wait behind each filing for longer.
+FILE_EVERY = 1024
 MOST_HEADS = 20_000
 BLANK_ROW = (0, 0, 0, 0)
 
