@@ -34,11 +34,19 @@ CASES = {
 # The cost of a move is taken over each game's last flips.
 TIMED_FLIPS, TURNS = 100, 10
 BROUGHT_BACK = 100
-HEADINGS = ("CPU per move, µs", "A room's state, kB", "Resident per room, kB", "Bringing a room back, ms")
+HEADINGS = (
+    "CPU per entry, µs",
+    "CPU per flip, µs",
+    "A room's state, kB",
+    "Resident per room, kB",
+    "Bringing a room back, ms",
+)
 
 
 class Costs(NamedTuple):
-    cpu_us_per_move: float
+    # An entry is one commit: a flip, a slap or a verdict. A flip's cost includes the slaps that it draws.
+    cpu_us_per_entry: float
+    cpu_us_per_flip: float
     # The room itself, and its share of all that the server has taken since it started.
     state_kb: float
     resident_kb_per_room: float
@@ -72,23 +80,29 @@ class Trial:
     def sample(self) -> list[flat_out.Table]:
         return self.tables[:: max(1, self.case.rooms // BROUGHT_BACK)]
 
+    def meters(self) -> tuple[float, int]:
+        """The server's CPU in microseconds, and the entries that it has stored."""
+        entries = sum(table.screens[0].seq for table in self.tables)
+        return machine.cpu_seconds(self.server.process.pid) * 1e6, entries
 
-async def cpu_us_per_move(trials: list[Trial]) -> list[float]:
-    before = [machine.cpu_seconds(trial.server.process.pid) for trial in trials]
+
+async def cpu_us_per_entry_and_flip(trials: list[Trial]) -> list[tuple[float, float]]:
+    before = [trial.meters() for trial in trials]
     for _ in range(TURNS):
         for trial in trials:
             await flat_out.play(trial.tables, TIMED_FLIPS // TURNS)
-    return [
-        (machine.cpu_seconds(trial.server.process.pid) - was) / (TIMED_FLIPS * trial.case.rooms) * 1e6
-        for trial, was in zip(trials, before, strict=True)
-    ]
+    costs = []
+    for trial, was in zip(trials, before, strict=True):
+        us, entries = (now - then for now, then in zip(trial.meters(), was, strict=True))
+        costs.append((us / entries, us / (TIMED_FLIPS * trial.case.rooms)))
+    return costs
 
 
 async def measure(trials: list[Trial]) -> list[Costs]:
     """The cases take turns at whatever is timed, so that a machine whose speed drifts treats them alike."""
     for trial in trials:
         await trial.warm_up()
-    cpu_us = await cpu_us_per_move(trials)
+    cpu_us = await cpu_us_per_entry_and_flip(trials)
     resident_kb = [machine.resident_kb(trial.server.process.pid) - trial.empty_kb for trial in trials]
     for trial in trials:
         trial.restart()
@@ -101,7 +115,7 @@ async def measure(trials: list[Trial]) -> list[Costs]:
         trial.server.stop()
         state_kb = await weigh(trial.data, [table.booking.code for table in trial.sample])
         restarted = sum(table.games > 1 for table in trial.tables)
-        costs.append(Costs(us, state_kb, kb / trial.case.rooms, median(trial.waits_ms), restarted))
+        costs.append(Costs(*us, state_kb, kb / trial.case.rooms, median(trial.waits_ms), restarted))
     return costs
 
 
@@ -161,7 +175,7 @@ def main() -> None:
         *(
             [
                 case.title,
-                *(f"{n:,.0f}" for n in (case.rooms, case.flips, *each[:3])),
+                *(f"{n:,.0f}" for n in (case.rooms, case.flips, *each[:4])),
                 f"{each.restore_ms:.1f}",
             ]
             for case, each in zip(CASES.values(), costs.values(), strict=True)

@@ -194,7 +194,7 @@ def test_hammering_does_not_rush_a_player_who_flips_several_times_running():
         table.advance(20)
         shown.add(table.match.window.at)
     first, second, third = sorted(shown)
-    assert second - first == third - second == 1040
+    assert second - first == third - second == 1080
 
 
 def test_several_fingers_on_a_good_card_are_one_slap_at_the_first_time():

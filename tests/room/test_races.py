@@ -12,7 +12,7 @@ from tests.room.table import SLAP, Table, refused
 # Reveal together
 
 
-@pytest.mark.parametrize(("slowest", "lead"), [(0, 40), (60, 70), (300, 190), (2000, 200)])
+@pytest.mark.parametrize(("slowest", "lead"), [(0, 80), (60, 110), (200, 180), (2000, 200)])
 def test_a_card_is_revealed_late_enough_for_the_slowest_link_but_within_200_ms(slowest, lead):
     table = dealt("peach")
     table.connect(CY, slowest)
@@ -31,16 +31,16 @@ def test_a_spectators_slow_link_delays_no_card():
     table = dealt("peach")
     table.join(round_trip=300)
     table.act(ANN, "flip")
-    assert table.match.window.at - table.now == 40
+    assert table.match.window.at - table.now == 80
 
 
 def test_the_link_of_a_shared_screen_counts_although_its_owner_only_watches():
     table = Table(SLAP, 2)
     table.send(BO, c.AddLocal("Kid"))
     table.send(BO, c.Watch(True))
-    table.connect(BO, 300)
+    table.connect(BO, 200)
     table.start().act(ANN, "flip")
-    assert table.match.window.at - table.now == 190
+    assert table.match.window.at - table.now == 180
 
 
 # Time it on the phone, and bound it on the server

@@ -15,8 +15,9 @@ FEED_LENGTH = 48
 
 def played(match: Match, event: e.Played, at: int) -> Match:
     game = GAMES[match.game]
-    position = game.play(match.position, game.move_decoder.decode(event.move))
-    race = game.race
+    race, move = game.race, game.move_decoder.decode(event.move)
+    foreseen = race is not None and match.ahead is not match.position and move == race.close
+    position = match.ahead if foreseen else game.play(match.position, move)
     is_open = race is not None and race.is_open(position)
     ahead = race.ahead(position) if race and is_open else position
     match = replace(

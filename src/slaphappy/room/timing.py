@@ -20,7 +20,7 @@ class Timing(Struct, frozen=True):
     normal: int = 900
     frantic: int = 600
     # A flip is revealed this long after it is decided: half the slowest round trip and a margin, capped.
-    lead_margin: int = 40
+    lead_margin: int = 80
     longest_lead: int = 200
     # The same for a card that is shown afresh after a pause or a restart.
     lead_after_break: int = 1500

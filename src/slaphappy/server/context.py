@@ -15,6 +15,7 @@ from slaphappy.server.config import Config
 from slaphappy.server.faults import fault
 from slaphappy.server.gate import Gate
 from slaphappy.server.metrics import Metrics
+from slaphappy.server.outbox import Outbox
 from slaphappy.server.rooms import Rooms
 from slaphappy.server.runner import Runner
 from slaphappy.server.screen import Screen
@@ -32,6 +33,7 @@ class Context:
     rooms: Rooms
     gate: Gate
     metrics: Metrics
+    outbox: Outbox
     screens: set[Screen] = field(default_factory=set)
 
 

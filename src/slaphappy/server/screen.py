@@ -7,6 +7,7 @@ from slaphappy.server.faults import FAULTS
 from slaphappy.server.frames import CLOSE, NORMAL, PING, TEXT, frame
 from slaphappy.server.messages import Bye, Message, Ping, encode
 from slaphappy.server.metrics import Metrics
+from slaphappy.server.outbox import Outbox
 
 LINGER_SECONDS = 2
 ROUND_TRIPS_KEPT = 7
@@ -15,15 +16,13 @@ UNMEASURED_ROUND_TRIP = 200.0
 
 
 class Screen:
-    """Frames go straight to the transport, so a send needs no task and a slow reader holds up nobody."""
-
     __slots__ = (
-        "_metrics", "_most_unread", "_samples", "_transport", "hands", "heard_at", "is_person", "key",
+        "_metrics", "_outbox", "_samples", "_transport", "hands", "heard_at", "is_person", "key",
         "member", "party", "round_trip", "unanswered",
     )  # fmt: skip
 
-    def __init__(self, transport: asyncio.Transport, most_unread: int, metrics: Metrics, now: float) -> None:
-        self._transport, self._most_unread, self._metrics = transport, most_unread, metrics
+    def __init__(self, transport: asyncio.Transport, outbox: Outbox, metrics: Metrics, now: float) -> None:
+        self._transport, self._outbox, self._metrics = transport, outbox, metrics
         self._samples: tuple[float, ...] = ()
         self.round_trip = UNMEASURED_ROUND_TRIP
         self.heard_at = now
@@ -40,13 +39,7 @@ class Screen:
         return not self._transport.is_closing()
 
     def write(self, payload: bytes, kind: int = TEXT) -> None:
-        transport = self._transport
-        if transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > self._most_unread:
-            self.cut_off("not_reading")
-        else:
-            transport.write(frame(kind, payload))
+        self._outbox.post(self._transport, frame(kind, payload))
 
     def send(self, message: Message) -> None:
         self.write(encode(message))
@@ -63,7 +56,8 @@ class Screen:
 
     def close(self, close_code: int) -> None:
         if self.is_open:
-            self._transport.write(frame(CLOSE, close_code.to_bytes(2)))
+            self.write(close_code.to_bytes(2), CLOSE)
+            self._outbox.flush()
             self._transport.close()
             # A close waits for the other end to read, which it may never do.
             asyncio.get_running_loop().call_later(LINGER_SECONDS, self._transport.abort)

@@ -20,6 +20,7 @@ from slaphappy.server.context import Context
 from slaphappy.server.faults import log_bug
 from slaphappy.server.gate import Gate
 from slaphappy.server.metrics import Metrics
+from slaphappy.server.outbox import Outbox
 from slaphappy.server.rooms import Rooms
 from slaphappy.store import open_store
 from slaphappy.store.base import Unavailable
@@ -36,7 +37,8 @@ async def serving(config: Config) -> AsyncIterator[Serving]:
         store = await open_store(config.data, config.database)
         stack.push_async_callback(store.close)
         metrics = Metrics()
-        context = Context(config, store, Rooms(store, config, metrics), Gate(config), metrics)
+        outbox = Outbox(config.limits.unread_bytes, metrics)
+        context = Context(config, store, Rooms(store, config, metrics), Gate(config), metrics, outbox)
         site = web.AppRunner(make_app(context), access_log=None, shutdown_timeout=2, keepalive_timeout=75)
         await site.setup()
         stack.push_async_callback(site.cleanup)

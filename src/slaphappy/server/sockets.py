@@ -47,7 +47,7 @@ class Connection(frames.FrameReader):
         self._context = context = context_of(request)
         gate, limits = context.gate, context.config.limits
         super().__init__(transport, limits.message_bytes)
-        self._screen = Screen(transport, limits.unread_bytes, context.metrics, context.store.now())
+        self._screen = Screen(transport, context.outbox, context.metrics, context.store.now())
         self._address = gate.address_of(request)
         self._allowance = Bucket(limits.messages)
         # Until the hello there is a request, and after it a runner.

@@ -15,7 +15,7 @@ from slaphappy.games.slap_dem_cheeks.race import FLIP, SlapRace
 # By players: the median of `slaphappy simulate slap-dem-cheeks --games 2000`, to the nearest 10.
 USUAL_FLIPS = {2: 130, 3: 270, 4: 440, 5: 630, 6: 840, 7: 1110, 8: 1360, 9: 1680, 10: 1960}
 # What a flip takes on top of the beat in a room of bots, with the pauses after piles shared out.
-FLIP_OVERHEAD_MS = 500
+FLIP_OVERHEAD_MS = 540
 
 
 class SlapDemCheeks(Game[Position]):

@@ -36,7 +36,7 @@ class SlapRace(Race[Position]):
         return isinstance(ahead.phase, Window) or position.face_up[-1] not in WITHOUT_EFFECT
 
     def ahead(self, position: Position) -> Position:
-        closed = rules.close(position)
+        closed = rules.play(position, self.close)
         goes_on = isinstance(closed.phase, Flipping) and closed.piles_won == position.piles_won
         return closed if goes_on else position
 

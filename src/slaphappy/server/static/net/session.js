@@ -6,7 +6,7 @@ import { Link } from "./link.js";
 const FINAL_BYES = ["no_room", "unknown_token", "replaced", "damaged", "newer"];
 // No flip is sent further ahead than this, so a longer wait would be a wrong clock.
 const LONGEST_HOLD_MS = 2000;
-const LONGEST_PAINT_MS = 20;
+const LONGEST_PAINT_MS = 40;
 const PAINTS_KEPT = 7;
 
 /**

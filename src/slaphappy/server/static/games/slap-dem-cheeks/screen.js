@@ -26,7 +26,7 @@ const COVERS = ".slap-finish, .slap-aim, .slap-ready, .slap-title";
 const SHEETS = ["table", "felt", "pads", "sheets", "shared"];
 // A card that is further off than any ordinary flip is being shown afresh after a break.
 const BREAK_MS = 500;
-const CLEAR_WAY_MS = 50;
+const CLEAR_WAY_MS = 80;
 
 export const ready = Promise.all([
   facesReady,
