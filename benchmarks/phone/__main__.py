@@ -15,9 +15,9 @@ from benchmarks.harness.server import ServerProcess
 from benchmarks.phone import screens
 from slaphappy.room.timing import Timing
 
-FLIPS = 20 if machine.QUICK else 200
+FLIPS = 10 if machine.QUICK else 200
 # Against people who never slap, a bot may win long before 200 flips.
-FLIPS_A_TABLE = 20
+FLIPS_A_TABLE = min(FLIPS, 20)
 SLOWED = 4
 SCREENS = 3
 FRAME_MS = 1000 / 60

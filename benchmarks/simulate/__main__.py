@@ -7,7 +7,7 @@ from time import perf_counter
 
 from benchmarks.harness import machine, page
 
-GAMES, REPEATS = (1400, 1) if machine.QUICK else (4000, 3)
+GAMES, REPEATS = (1800, 1) if machine.QUICK else (4000, 3)
 COMMAND = [sys.executable, "-m", "slaphappy", "simulate", "slap-dem-cheeks", "--json", f"--games={GAMES}"]
 
 

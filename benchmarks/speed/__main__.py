@@ -47,17 +47,6 @@ def warm_up(name: str, engine: Engine) -> None:
     engine.play([room * spread // ROOMS for room in range(ROOMS)])
 
 
-def measure_cpu() -> dict[str, list[Round]]:
-    rounds: dict[str, list[Round]] = {name: [] for name in TITLES}
-    with ThreadPoolExecutor() as together, ExitStack() as stack:
-        engines = {name: stack.enter_context(running(name)) for name in TITLES}
-        list(together.map(warm_up, engines, engines.values()))
-        for _ in range(REPEATS):
-            for name, engine in engines.items():
-                rounds[name].append(engine.play([FLIPS] * ROOMS))
-    return rounds
-
-
 def measure_memory(name: str) -> Memory:
     with running(name) as engine:
         sizes = [engine.resident_kb()]
@@ -66,6 +55,23 @@ def measure_memory(name: str) -> Memory:
             sizes.append(engine.resident_kb())
     further = None if machine.QUICK else (sizes[2] - sizes[1]) / ROOMS_FOR_MEMORY
     return Memory((sizes[1] - sizes[0]) / ROOMS_FOR_MEMORY, further, sizes[0] / 1000)
+
+
+def measure() -> tuple[dict[str, list[Round]], list[dict[str, Memory]]]:
+    rounds: dict[str, list[Round]] = {name: [] for name in TITLES}
+    with ThreadPoolExecutor(2 * len(TITLES)) as together, ExitStack() as stack:
+        engines = {name: stack.enter_context(running(name)) for name in TITLES}
+        # Sizes do not depend on having a core to oneself, and opening rooms leaves each core half idle.
+        warming = together.map(warm_up, engines, engines.values())
+        sizes = [
+            dict(zip(WEIGHED, together.map(measure_memory, WEIGHED), strict=True))
+            for _ in range(MEMORY_REPEATS)
+        ]
+        list(warming)
+        for _ in range(REPEATS):
+            for name, engine in engines.items():
+                rounds[name].append(engine.play([FLIPS] * ROOMS))
+    return rounds, sizes
 
 
 def middle(repeats: list[Memory]) -> Memory:
@@ -82,13 +88,7 @@ def main() -> None:
     versions, hardware = install_peers(), machine.describe()
     if machine.allow_sockets(sockets := 2 * PLAYERS * ROOMS_FOR_MEMORY) < sockets:
         raise SystemExit(f"This needs {sockets:,} open files. Raise the limit with ulimit -n.")
-    rounds = measure_cpu()
-    # Sizes do not depend on having a core to oneself, and opening rooms leaves each core half idle.
-    with ThreadPoolExecutor() as together:
-        repeats = [
-            dict(zip(WEIGHED, together.map(measure_memory, WEIGHED), strict=True))
-            for _ in range(MEMORY_REPEATS)
-        ]
+    rounds, repeats = measure()
     memory = {name: middle([repeat[name] for repeat in repeats]) for name in WEIGHED}
     costs = {name: [each.cpu_us_per_move for each in rounds[name]] for name in TITLES}
     cpu = {name: median(costs[name]) for name in TITLES}
