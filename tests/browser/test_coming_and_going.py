@@ -91,6 +91,20 @@ def test_latecomers_take_over_from_a_bot_or_are_dealt_in(party):
     expect(ann.locator(".cos-chip .name")).to_have_text(["Ann", "Bo", "Cy", "Di"])
 
 
+def test_a_dialog_opened_while_the_game_is_still_loading_stays_open(party):
+    ann, _, _ = game_of_three(party)
+    late, held = party.device(), []
+    late.route("**/crap-or-slap/screen.js", lambda route: held.append(route))
+    late.goto(f"/r/{code_of(ann)}")
+    late.get_by_label("Your name").fill("Di")
+    button(late, "Join").click()
+    button(late, "Join in").click()
+    expect(button(late, "Deal me in")).to_be_visible()
+    held[0].continue_()
+    expect(late.locator(".room")).to_have_attribute("data-showing", "game")
+    expect(button(late, "Deal me in")).to_be_visible()
+
+
 def test_the_host_skips_someone_removes_someone_and_ends_the_game(party):
     ann, bo, cy = game_of_three(party, first="Bo")
     from_menu(ann, re.compile("^Bo"), "Skip their move")

@@ -138,8 +138,8 @@ class PartyRoom extends HTMLElement {
    * @param {Scene} scene
    */
   turnTo(showing, scene) {
-    // Nobody should miss the start of a game behind a dialog.
-    if (showing === "game") closeDialogs();
+    // Nobody should miss the start of a game behind a dialog. One that they open while it loads is theirs to keep.
+    if (showing === "loading" || (showing === "game" && this.showing !== "loading")) closeDialogs();
     if (showing === "results" && this.showing === "game") this.cues.celebrate(scene);
     if (!this.tv) remember("room", this.seat.code);
     this.showing = showing;
