@@ -13,6 +13,12 @@ PATIENT = Timing(opening=0, normal=400, rest=300, patience=60, thinking=0.02, gr
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 SHORT = {"P": "peach", "B": "banana", "C": "cherry", "M": "melon", "Y": "yoga_pants"}
 
+# A press within 150 ms of a slap is taken for the heel of the same hand, and a test can be that quick.
+_HAND_LIFTED = """(button) => new Promise((lifted) => {
+  const slaps = [...button.closest("slap-screen").pads.values()].map((pad) => pad.slappedAt);
+  setTimeout(lifted, Math.max(0, Math.max(...slaps) + 160 - performance.now()));
+})"""
+
 # A touch screen stamps a touch with when it happened, however late a busy page hears of it.
 _TAP_AFTER = """(target, [label, delays]) => new Promise((armed) => {
   const pile = document.querySelector(".slap-pile");
@@ -56,6 +62,7 @@ def flip_button(pad):
 
 def flip(pad, showing):
     """Flip, and wait until the pile reads `showing`, top card first."""
+    flip_button(pad).evaluate(_HAND_LIFTED)
     flip_button(pad).tap()
     expect_pile(getattr(pad, "page", pad), showing)
 
