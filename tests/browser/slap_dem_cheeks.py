@@ -60,10 +60,14 @@ def flip_button(pad):
     return pad.locator(".slap-flip[data-state=offered]")
 
 
+def pressable_flip(pad):
+    flip_button(pad).evaluate(_HAND_LIFTED)
+    return flip_button(pad)
+
+
 def flip(pad, showing):
     """Flip, and wait until the pile reads `showing`, top card first."""
-    flip_button(pad).evaluate(_HAND_LIFTED)
-    flip_button(pad).tap()
+    pressable_flip(pad).tap()
     expect_pile(getattr(pad, "page", pad), showing)
 
 

@@ -20,6 +20,7 @@ from tests.browser.slap_dem_cheeks import (
     flip_button,
     member_id,
     playing,
+    pressable_flip,
     slap,
     slap_after,
 )
@@ -67,7 +68,7 @@ def test_a_sooner_tap_behind_a_300_ms_link_beats_a_later_tap_on_a_fast_one(throw
             slap_after(near, "Yoga Pants", 330)
             flips = near.locator("slap-screen").evaluate("screen => screen.scene.view.flips")
             flipper = near if near.locator(".slap-moves", has_text="You").count() else far
-            flip_button(flipper).tap()
+            pressable_flip(flipper).tap()
             for page in (near, far):
                 page.wait_for_function(
                     """(flips) => {
@@ -159,13 +160,13 @@ def test_a_held_key_slaps_only_the_card_that_it_came_down_on(throw_party):
     expect_pile(bo, "Yoga Pants")
     bo.keyboard.down("Space")
     expect_counts(bo, 1, 4)
-    flip_button(bo).click()
+    pressable_flip(bo).click()
     expect_pile(bo, "Banana")
     bo.locator(".slap-target").focus()
     for _ in range(3):
         bo.keyboard.down("Space")
     bo.keyboard.up("Space")
-    flip_button(ann).click()
+    pressable_flip(ann).click()
     expect_pile(bo, "Cherry")
     assert len(sent["slap"]) == 1
 
