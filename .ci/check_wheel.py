@@ -11,9 +11,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from benchmarks.harness.client import Client, new_session, table_of  # noqa: E402
+from harness.client import Client, new_session, table_of  # noqa: E402
 
-STATIC = ROOT / "src" / "slaphappy" / "server" / "static"
+STATIC = ROOT / "src" / "slaphappy" / "web"
 PAGES = ["/healthz", "/", "/decks", "/rules/crap-or-slap", "/rules/slap-dem-cheeks", "/print/slap-dem-cheeks"]
 
 
@@ -39,7 +39,11 @@ async def play_out(client: Client) -> None:
 
 
 async def play(url: str) -> bytes:
-    files = [f"/static/{path.relative_to(STATIC).as_posix()}" for path in STATIC.rglob("*.*")]
+    files = [
+        f"/static/{path.relative_to(STATIC).as_posix()}"
+        for path in STATIC.rglob("*.*")
+        if path.suffix != ".html"
+    ]
     async with new_session() as http:
         for path in PAGES + files:
             async with http.get(url + path) as response:

@@ -11,8 +11,8 @@ from benchmarks.chaos.guests import Guests
 from slaphappy.engine.deck import Deck
 from slaphappy.games import GAMES
 from slaphappy.room import commands as c
-from slaphappy.room.settings import Mix
 from slaphappy.room.state import Match
+from slaphappy.room.table.settings import Mix
 
 GAMES_AN_EVENING = 5
 LONGEST_STORM = 300

@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from benchmarks.chaos.fake_server import FakeServer
 from benchmarks.chaos.faults import require
-from benchmarks.chaos.twins import Twinning, swap_authors
+from harness.fake_server import FakeServer
+from harness.twins import Twinning, swap_authors
 from slaphappy.engine.moves import Move
 from slaphappy.games.crap_or_slap.moves import Opinion, Pick
 from slaphappy.games.crap_or_slap.position import Answering, Judging
@@ -14,10 +14,10 @@ from slaphappy.games.crap_or_slap.position import Position as Crap
 from slaphappy.games.slap_dem_cheeks.position import Position as Slap
 from slaphappy.room import commands as c
 from slaphappy.room import views
-from slaphappy.room.deadlines import next_step
 from slaphappy.room.decide import Decision, decide
 from slaphappy.room.draft import Refused
-from slaphappy.room.events import encode
+from slaphappy.room.log.events import encode
+from slaphappy.room.match.deadlines import next_step
 from slaphappy.room.state import Match, Room
 
 

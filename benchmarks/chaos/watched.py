@@ -4,18 +4,18 @@ from collections import Counter
 from random import Random
 
 from benchmarks.chaos import leaks
-from benchmarks.chaos.fake_server import FakeServer
 from benchmarks.chaos.faults import require
-from benchmarks.chaos.ledger import CrapLedger, SlapLedger, ledger_for
-from benchmarks.chaos.twins import Twinning, twinning_for
+from harness.fake_server import FakeServer
+from harness.ledger import CrapLedger, SlapLedger, ledger_for
+from harness.twins import Twinning, twinning_for
 from slaphappy.engine import record
 from slaphappy.engine.errors import BadRecord
 from slaphappy.engine.moves import Move
 from slaphappy.games import GAMES
 from slaphappy.room import commands as c
-from slaphappy.room import events, history
 from slaphappy.room.decide import Decision
 from slaphappy.room.draft import Refused
+from slaphappy.room.log import events, history
 from slaphappy.room.state import Match, Room
 from slaphappy.room.timing import Timing
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks.cluster import Cluster
 from benchmarks.crash.trial import Trial
+from harness.cluster import Cluster
 
 QUICK = os.environ.get("QUICK") == "1"
 COUNTS = (

@@ -8,12 +8,13 @@ import msgspec
 
 from slaphappy.engine import record
 from slaphappy.games import GAMES
-from slaphappy.room import history, views
-from slaphappy.room.events import Entry, decode_entry
-from slaphappy.room.evolve import UNOPENED, apply
+from slaphappy.room import views
+from slaphappy.room.log import history
+from slaphappy.room.log.events import Entry, decode_entry
+from slaphappy.room.log.evolve import UNOPENED, apply
 from slaphappy.room.state import Room
 from slaphappy.room.timing import Timing
-from slaphappy.server.tokens import key_of
+from slaphappy.server.limits.tokens import key_of
 from slaphappy.store.base import Store
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import aiohttp
 
 from benchmarks.crash.audit import Told, fingerprint
-from benchmarks.harness.client import Client, Json
+from harness.client import Client, Json
 
 LINK_FAULTS = (ConnectionError, aiohttp.ClientError)
 FINAL_GOODBYES = ("no_room", "unknown_token", "damaged", "newer")

@@ -8,7 +8,7 @@ import aiohttp
 
 from benchmarks.crash.audit import Told
 from benchmarks.crash.player import LINK_FAULTS, Player
-from benchmarks.harness.client import Client, HttpRefusal, Json, post
+from harness.client import Client, HttpRefusal, Json, post
 
 PEOPLE = 3
 # Long enough to pass a snapshot or two. Then the host calls the last pile.

@@ -7,11 +7,11 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 
-from benchmarks.cluster import Cluster, free_port
 from benchmarks.crash.audit import audit, control, read_log
 from benchmarks.crash.table import Table
-from benchmarks.harness.client import new_session
-from benchmarks.harness.server import ServerProcess
+from harness.client import new_session
+from harness.cluster import Cluster, free_port
+from harness.server import ServerProcess
 from slaphappy.games import GAMES
 from slaphappy.room.timing import Timing
 from slaphappy.store import open_store

@@ -7,8 +7,8 @@ from collections.abc import Awaitable
 from pathlib import Path
 from typing import TypeVar
 
-from benchmarks.harness.client import Client, Json, new_session, table_of
-from benchmarks.harness.server import ServerProcess
+from harness.client import Client, Json, new_session, table_of
+from harness.server import ServerProcess
 
 T = TypeVar("T")
 

@@ -7,10 +7,10 @@ from benchmarks.fairness import figures
 from benchmarks.fairness.peaches import PeachyServer
 from benchmarks.fairness.players import Cheat
 from benchmarks.fairness.tables import Kind, Outcome, play
-from benchmarks.harness import machine, wire
-from benchmarks.harness.chart import Series, bar_chart
-from benchmarks.harness.docs import rewrite
-from benchmarks.harness.server import ServerProcess
+from benchmarks.kit import machine, wire
+from benchmarks.kit.chart import Series, bar_chart
+from benchmarks.kit.docs import rewrite
+from harness.server import ServerProcess
 from slaphappy.room.timing import LONGEST_ROUND_TRIP, Timing
 
 ROUND_TRIPS = (10, 60, 150, 300)

@@ -7,7 +7,7 @@ import json
 import sys
 from unittest.mock import patch
 
-from benchmarks.harness.server import ServerProcess, serve
+from harness.server import ServerProcess, serve
 from slaphappy.games.slap_dem_cheeks import deal
 from slaphappy.games.slap_dem_cheeks.cards import DECK, REGULAR
 

@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.fairness.page import Page, at_time, true_ms
-from benchmarks.harness.client import Json
-from benchmarks.harness.wire import new_id
+from benchmarks.kit.wire import new_id
+from harness.client import Json
 from slaphappy.games.slap_dem_cheeks.bot import LEVELS
 from slaphappy.games.slap_dem_cheeks.cards import pattern
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.harness import flat_out, machine, page, wire
-from benchmarks.harness.chart import Series, bar_chart
-from benchmarks.harness.server import FLAT_OUT, ServerProcess, pinned
-from slaphappy.server import loading
-from slaphappy.server.runner import SNAPSHOT_EVERY
+from benchmarks.kit import flat_out, machine, page, wire
+from benchmarks.kit.chart import Series, bar_chart
+from harness.server import FLAT_OUT, ServerProcess, pinned
+from slaphappy.server.rooms import loading
+from slaphappy.server.rooms.runner import SNAPSHOT_EVERY
 from slaphappy.store import open_store
 
 

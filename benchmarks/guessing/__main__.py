@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from benchmarks.guessing.guessers import BIG_PILE, GUESSERS, MUST_LOSE
 from benchmarks.guessing.trial import RULES, Trial, interval
-from benchmarks.harness import machine
-from benchmarks.harness.docs import rewrite
+from benchmarks.kit import machine
+from benchmarks.kit.docs import rewrite
 from slaphappy.simulation.cores import play_all
 
 SIZES = (2, 4, 8)

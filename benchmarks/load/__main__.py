@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from benchmarks.harness import machine, page, wire
-from benchmarks.harness.chart import Series, bar_chart
-from benchmarks.harness.server import ServerProcess, pinned
+from benchmarks.kit import machine, page, wire
+from benchmarks.kit.chart import Series, bar_chart
 from benchmarks.load.evening import TIMING, Evening, measure
 from benchmarks.load.phones import LAGS_MS
+from harness.server import ServerProcess, pinned
 
 IDLE_ROOMS, BUSY_ROOMS = 10, 1000
 IDLE_SECONDS, BUSY_SECONDS = (6, 10) if machine.QUICK else (60, 60)

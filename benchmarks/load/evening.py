@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from benchmarks.harness import machine
-from benchmarks.harness.client import new_session
-from benchmarks.harness.server import ServerProcess
-from benchmarks.harness.wire import a_few_at_once, book_room
+from benchmarks.kit import machine
+from benchmarks.kit.wire import a_few_at_once, book_room
 from benchmarks.load.phones import LAGS_MS, Table, Tally, at, now_ms
+from harness.client import new_session
+from harness.server import ServerProcess
 from slaphappy.room.timing import Timing
 
 # The tables start one after another over this long, so that they do not flip in step.

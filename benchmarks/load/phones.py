@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from benchmarks.harness.client import Json
-from benchmarks.harness.wire import Booking, Wire, encode, new_id
+from benchmarks.kit.wire import Booking, Wire, encode, new_id
+from harness.client import Json
 from slaphappy.games.slap_dem_cheeks.bot import LEVELS, reaction_time
 from slaphappy.games.slap_dem_cheeks.cards import pattern
 

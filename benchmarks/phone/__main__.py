@@ -9,10 +9,10 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.harness import machine
-from benchmarks.harness.page import report, table, wants_docs
-from benchmarks.harness.server import ServerProcess
+from benchmarks.kit import machine
+from benchmarks.kit.page import report, table, wants_docs
 from benchmarks.phone import screens
+from harness.server import ServerProcess
 from slaphappy.room.timing import Timing
 
 FLIPS = 10 if machine.QUICK else 200

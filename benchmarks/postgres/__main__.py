@@ -7,12 +7,12 @@ from math import ceil
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.cluster import Cluster
-from benchmarks.harness import flat_out, machine, page, wire
-from benchmarks.harness.server import FLAT_OUT, ServerProcess, pinned
+from benchmarks.kit import flat_out, machine, page, wire
 from benchmarks.load import evening
+from harness.cluster import Cluster
+from harness.server import FLAT_OUT, ServerProcess, pinned
 from slaphappy.room.timing import Timing
-from slaphappy.server.runner import SNAPSHOT_EVERY
+from slaphappy.server.rooms.runner import SNAPSHOT_EVERY
 
 ROOMS, REPEATS, FLIPS = (40, 3, 20) if machine.QUICK else (200, 5, 20)
 PACED_ROOMS, PACED_SECONDS = (200, 5) if machine.QUICK else (500, 30)

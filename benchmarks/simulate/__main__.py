@@ -5,7 +5,7 @@ import sys
 from statistics import median
 from time import perf_counter
 
-from benchmarks.harness import machine, page
+from benchmarks.kit import machine, page
 
 GAMES, REPEATS = (1800, 1) if machine.QUICK else (4000, 3)
 COMMAND = [sys.executable, "-m", "slaphappy", "simulate", "slap-dem-cheeks", "--json", f"--games={GAMES}"]

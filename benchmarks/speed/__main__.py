@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.harness import machine, page
-from benchmarks.harness.chart import Series, bar_chart
+from benchmarks.kit import machine, page
+from benchmarks.kit.chart import Series, bar_chart
 from benchmarks.speed.engines import (
     BOARDGAME_IO,
     COLYSEUS,
@@ -17,7 +17,7 @@ from benchmarks.speed.engines import (
     install_peers,
     running,
 )
-from slaphappy.server.runner import SNAPSHOT_EVERY
+from slaphappy.server.rooms.runner import SNAPSHOT_EVERY
 
 PLAYERS, ROOMS, ROOMS_FOR_MEMORY = 4, 200, 500
 REPEATS, FLIPS = (3, 10) if machine.QUICK else (9, 40)

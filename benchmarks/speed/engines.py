@@ -11,8 +11,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.harness import machine
-from benchmarks.harness.server import FLAT_OUT, ServerProcess
+from benchmarks.kit import machine
+from harness.server import FLAT_OUT, ServerProcess
 
 PEERS = Path(__file__).parent / "peers"
 OURS, BOARDGAME_IO, COLYSEUS = "slaphappy", "boardgame-io", "colyseus"

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from benchmarks.harness.client import Client, new_session
+from harness.client import Client, new_session
 
 # Twenty characters each: the widest letters, no spaces, other scripts, emoji.
 LONGEST_NAMES = [

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from benchmarks.harness.proxy import Link, proxy_in_thread
+from harness.proxy import Link, proxy_in_thread
 from tests.browser.chromium import HOST
 from tests.browser.party import SLAP, code_of, start
 from tests.browser.slap_dem_cheeks import (

@@ -13,13 +13,13 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from benchmarks.cluster import Cluster
-from benchmarks.harness.client import Client, new_session, post
-from benchmarks.harness.server import NO_WAITS
+from harness.client import Client, new_session, post
+from harness.cluster import Cluster
+from harness.server import NO_WAITS
 from slaphappy.engine.record import replay
 from slaphappy.games import GAMES
-from slaphappy.room.events import AnyEvent
-from slaphappy.server import loading
+from slaphappy.room.log.events import AnyEvent
+from slaphappy.server.rooms import loading
 from slaphappy.store.backup import back_up
 from tests.hosting.party import CRAP, SLAP, begin, play_out, seat, stored_log
 from tests.server.running import running_server

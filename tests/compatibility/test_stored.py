@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.harness.client import Client, HttpRefusal, new_session
-from benchmarks.harness.server import NO_WAITS
+from harness.client import Client, HttpRefusal, new_session
+from harness.server import NO_WAITS
 from slaphappy.engine.record import replay
 from slaphappy.games import GAMES
-from slaphappy.room import events
-from slaphappy.server import loading
+from slaphappy.room.log import events
+from slaphappy.server.rooms import loading
 from slaphappy.store.schema import MIGRATIONS
 from tests.hosting.party import play_out
 from tests.server.running import running_server

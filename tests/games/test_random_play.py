@@ -6,8 +6,8 @@ from random import Random
 import msgspec
 import pytest
 
-from benchmarks.chaos.ledger import ledger_for
-from benchmarks.chaos.twins import twinning_for
+from harness.ledger import ledger_for
+from harness.twins import twinning_for
 from slaphappy.engine import record
 from slaphappy.engine.errors import IllegalMove
 from slaphappy.engine.game import FEWEST_PLAYERS, MOST_PLAYERS

@@ -4,7 +4,7 @@ import asyncio
 import random
 
 from benchmarks.crash.audit import read_log
-from benchmarks.harness.client import Client
+from harness.client import Client
 from slaphappy.engine import record
 from slaphappy.games import GAMES
 from slaphappy.store import open_store

@@ -8,8 +8,8 @@ from itertools import count
 
 import pytest
 
-from benchmarks.harness.client import Client
-from benchmarks.harness.server import NO_WAITS
+from harness.client import Client
+from harness.server import NO_WAITS
 from tests.hosting.party import CRAP, begin, come_back, play_out, seat
 from tests.server.running import running_server
 

@@ -9,11 +9,11 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from benchmarks.harness.client import Client, HttpRefusal
-from benchmarks.harness.server import NO_LIMITS, NO_WAITS, ServerProcess
-from slaphappy.room import events
+from harness.client import Client, HttpRefusal
+from harness.server import NO_LIMITS, NO_WAITS, ServerProcess
+from slaphappy.room.log import events
 from slaphappy.room.timing import Timing
-from slaphappy.server.rooms import DAY_MS
+from slaphappy.server.rooms.registry import DAY_MS
 from tests.hosting.party import CRAP, SLAP, begin, come_back, health, play_out, seat, stored_log
 from tests.server.running import running_server
 from tests.store.fixtures import eventually

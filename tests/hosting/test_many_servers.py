@@ -6,10 +6,10 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.harness.client import Client, HttpRefusal
-from benchmarks.harness.server import NO_WAITS, ServerProcess
-from slaphappy.room import events as e
-from slaphappy.room.evolve import UNOPENED, apply
+from harness.client import Client, HttpRefusal
+from harness.server import NO_WAITS, ServerProcess
+from slaphappy.room.log import events as e
+from slaphappy.room.log.evolve import UNOPENED, apply
 from tests.hosting.party import CRAP, SLAP, begin, connected, play_out, seat, stored_log
 
 

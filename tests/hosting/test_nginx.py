@@ -15,8 +15,8 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
-from benchmarks.cluster import free_port
-from benchmarks.harness.client import Client, HttpRefusal
+from harness.client import Client, HttpRefusal
+from harness.cluster import free_port
 from slaphappy.decks.limits import MOST_BYTES
 from tests.hosting.party import CRAP, begin, health, play_out, seat
 from tests.store.fixtures import eventually

@@ -9,13 +9,13 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.chaos.fake_server import FakeServer
+from harness.fake_server import FakeServer
 from slaphappy.engine import record
 from slaphappy.engine.moves import Action
 from slaphappy.games import GAMES
 from slaphappy.room import commands as c
-from slaphappy.room import history
 from slaphappy.room.draft import Refused
+from slaphappy.room.log import history
 from slaphappy.room.timing import Timing
 
 CRAP, SLAP = "crap-or-slap", "slap-dem-cheeks"

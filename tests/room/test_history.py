@@ -7,8 +7,8 @@ import pytest
 from slaphappy.engine import record
 from slaphappy.games import GAMES
 from slaphappy.room import commands as c
-from slaphappy.room import events, history
-from slaphappy.room.evolve import UNOPENED, NewerFormat, apply
+from slaphappy.room.log import events, history
+from slaphappy.room.log.evolve import UNOPENED, NewerFormat, apply
 from tests.room.table import CRAP, SLAP, Table
 
 HOUSE_RULES = dict.fromkeys(("vote", "audience", "blanks", "redraw", "mild", "likes"), True)

@@ -5,7 +5,7 @@ import pytest
 from slaphappy.engine.deck import Deck
 from slaphappy.games import GAMES
 from slaphappy.room import commands as c
-from slaphappy.room.settings import Mix
+from slaphappy.room.table.settings import Mix
 from tests.room.table import CRAP, SLAP, Table, refused
 
 

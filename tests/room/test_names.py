@@ -1,7 +1,7 @@
 import pytest
 
 from slaphappy.room import commands as c
-from slaphappy.room import names
+from slaphappy.room.table import names
 from tests.room.table import Table, refused
 
 FAMILY = "👩‍👩‍👧‍👦"

@@ -6,9 +6,9 @@ from statistics import mean
 import pytest
 
 from slaphappy.room import commands as c
-from slaphappy.room import events as e
 from slaphappy.room.decide import decide
 from slaphappy.room.draft import Draft
+from slaphappy.room.log import events as e
 from tests.room.racing import ANN, BO, CY, FILLER, dealt, finish, kinds, on_a_double, turn_over
 from tests.room.table import SLAP, Table, refused
 

@@ -4,7 +4,7 @@ import pytest
 
 from slaphappy.engine.moves import Action
 from slaphappy.room import commands as c
-from slaphappy.room.people import MOST_MEMBERS
+from slaphappy.room.table.people import MOST_MEMBERS
 from tests.room.table import CRAP, SLAP, Table, refused
 
 

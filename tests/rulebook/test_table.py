@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from slaphappy.room import commands
 from slaphappy.rulebook.answers import answers_for
 from slaphappy.rulebook.chat import chat_for
-from slaphappy.server.rulebook.seen import seen_from
+from slaphappy.server.http.rulebook.seen import seen_from
 from tests.room.table import Table
 
 CRAP, SLAP = "crap-or-slap", "slap-dem-cheeks"

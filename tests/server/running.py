@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from unittest import mock
 
-from benchmarks.harness.server import NO_LIMITS
+from harness.server import NO_LIMITS
 from slaphappy.games import GAMES
 from slaphappy.room.timing import Timing
 from slaphappy.server.config import Config

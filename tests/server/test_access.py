@@ -8,8 +8,8 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from benchmarks.harness.client import Client, HttpRefusal, post, table_of
-from benchmarks.harness.server import NO_LIMITS
+from harness.client import Client, HttpRefusal, post, table_of
+from harness.server import NO_LIMITS
 from slaphappy.server.config import Rate
 from tests.server.running import running_server
 

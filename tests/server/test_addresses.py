@@ -7,11 +7,12 @@ import segno
 from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 
-from slaphappy.server import addresses, codes
+from slaphappy.server import addresses
 from slaphappy.server.config import Config
 from slaphappy.server.context import CONTEXT
-from slaphappy.server.gate import Gate
-from slaphappy.server.invite import invite_to, qr_for
+from slaphappy.server.http.invite import invite_to, qr_for
+from slaphappy.server.limits.gate import Gate
+from slaphappy.server.rooms import codes
 
 LAPTOP = [("127.0.0.1", "lo"), ("10.8.0.2", "tun0"), ("172.17.0.1", "docker0"), ("192.168.1.23", "wlan0")]
 

@@ -7,7 +7,7 @@ import pytest
 
 import slaphappy
 
-ART = Path(slaphappy.__file__).parent / "server" / "static" / "art"
+ART = Path(slaphappy.__file__).parent / "web" / "art"
 GAMES = ["crap-or-slap", "slap-dem-cheeks"]
 FRUIT = ["peach", "banana", "cherry", "melon"]
 SPECIALS = ["bouncer", "yoga_pants", "cheek_peek", "wedgie", "paddle"]

@@ -7,9 +7,9 @@ import json
 import pytest
 from aiohttp import WSCloseCode, web
 
-from benchmarks.harness.client import Client, post
-from slaphappy.server import frames
-from slaphappy.server.frames import BINARY, PONG, TEXT
+from harness.client import Client, post
+from slaphappy.server.transport import frames
+from slaphappy.server.transport.frames import BINARY, PONG, TEXT
 
 LARGEST = 1000
 

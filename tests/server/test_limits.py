@@ -8,9 +8,9 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
-from benchmarks.harness.client import Client, HttpRefusal, table_of
-from benchmarks.harness.server import NO_LIMITS, NO_WAITS
-from slaphappy.room.people import MOST_MEMBERS
+from harness.client import Client, HttpRefusal, table_of
+from harness.server import NO_LIMITS, NO_WAITS
+from slaphappy.room.table.people import MOST_MEMBERS
 from slaphappy.server.config import Limits, Rate
 from tests.server.running import running_server
 

@@ -7,8 +7,8 @@ from typing import get_args
 import msgspec
 import pytest
 
-from benchmarks.harness.client import Client, table_of
-from slaphappy.server.messages import Incoming
+from harness.client import Client, table_of
+from slaphappy.protocol.messages import Incoming
 
 ODD = [
     None,

@@ -8,9 +8,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from yarl import URL
 
-from benchmarks.harness.client import Client, table_of
+from harness.client import Client, table_of
 from slaphappy.server.awake import Awake
-from slaphappy.server.pages import STATIC
+from slaphappy.server.http.pages import STATIC
 
 
 @pytest.mark.parametrize("path", ["/", "/r/CDFHJ", "/tv/CDFHJ", "/static/art/icon.svg"])
@@ -95,7 +95,7 @@ def test_the_desktop_is_asked_once_to_stay_awake_and_then_let_go(monkeypatch):
 
 
 async def test_every_static_file_is_served_and_a_video_in_ranges(http, server):
-    for path in STATIC.rglob("*.*"):
+    for path in set(STATIC.rglob("*.*")) - set(STATIC.rglob("*.html")):
         url = f"{server.url}/static/{path.relative_to(STATIC).as_posix()}"
         async with http.get(url, headers={"Range": "bytes=0-1"}) as response:
             assert response.status == (206 if path.suffix == ".mp4" else 200), url

@@ -6,8 +6,8 @@ import random
 
 import pytest
 
-from benchmarks.harness.client import Client, HttpRefusal, table_of
-from benchmarks.harness.server import NO_WAITS
+from harness.client import Client, HttpRefusal, table_of
+from harness.server import NO_WAITS
 from slaphappy.engine import record
 from slaphappy.games import GAMES
 from tests.server.running import running_server

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.harness.client import Client, HttpRefusal, post, table_of
+from harness.client import Client, HttpRefusal, post, table_of
 from slaphappy.games import GAMES
 
 CRAP = "crap-or-slap"

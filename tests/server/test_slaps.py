@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.harness.client import table_of
+from harness.client import table_of
 from slaphappy.room.timing import Timing
 from tests.server.running import running_server
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import asyncpg
 import pytest
 
-from benchmarks.cluster import HOW_TO_GET, Cluster, find_programs
+from harness.cluster import HOW_TO_GET, Cluster, find_programs
 from slaphappy.store import open_store
 
 

@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from slaphappy.engine.moves import Action
 from slaphappy.engine.race import Level
-from slaphappy.room.settings import Mix
 from slaphappy.room.state import Half, Kind
+from slaphappy.room.table.settings import Mix
 from slaphappy.room.timing import Pace
 
 LOOKS = 12

@@ -5,12 +5,14 @@ from typing import Any, NamedTuple
 
 from slaphappy.engine.errors import BadInput, RuleError
 from slaphappy.room import commands as c
-from slaphappy.room import lobby, people, play, races, seats
-from slaphappy.room.deadlines import next_step
 from slaphappy.room.draft import Draft, Refused
-from slaphappy.room.events import Entry
-from slaphappy.room.evolve import seal
+from slaphappy.room.log.events import Entry
+from slaphappy.room.log.evolve import seal
+from slaphappy.room.match import play
+from slaphappy.room.match.deadlines import next_step
+from slaphappy.room.race import races
 from slaphappy.room.state import Member, Room
+from slaphappy.room.table import lobby, people, seats
 
 # Bots with no time to think could play a whole game in one decision, and hold up every other room.
 MOST_STEPS = 32

@@ -10,10 +10,10 @@ from msgspec import Raw
 from slaphappy.engine.deck import Deck
 from slaphappy.engine.errors import BadInput
 from slaphappy.engine.moves import Move
-from slaphappy.room import events as e
-from slaphappy.room.evolve import evolve
-from slaphappy.room.presence import Presence
+from slaphappy.room.log import events as e
+from slaphappy.room.log.evolve import evolve
 from slaphappy.room.state import Match, Member, Room
+from slaphappy.room.table.presence import Presence
 from slaphappy.room.timing import Timing
 
 

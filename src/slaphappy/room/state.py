@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from slaphappy.engine.moves import News
 from slaphappy.engine.race import Level
-from slaphappy.room.settings import Settings
+from slaphappy.room.table.settings import Settings
 
 Kind = Literal["person", "bot", "screen"]
 Half = Literal["situation", "reaction"]

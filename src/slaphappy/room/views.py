@@ -11,11 +11,11 @@ from msgspec import Struct
 from slaphappy.engine.game import FEWEST_PLAYERS
 from slaphappy.engine.moves import Action, News
 from slaphappy.games import GAMES
-from slaphappy.room import lobby, seats
-from slaphappy.room.deadlines import time_limit
-from slaphappy.room.presence import Presence
-from slaphappy.room.settings import Source
+from slaphappy.room.match.deadlines import time_limit
 from slaphappy.room.state import Claim, Match, Member, Room
+from slaphappy.room.table import lobby, seats
+from slaphappy.room.table.presence import Presence
+from slaphappy.room.table.settings import Source
 from slaphappy.room.timing import Timing
 
 # From this many players, a game of races is long enough to want a clock.

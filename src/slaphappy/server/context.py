@@ -13,13 +13,13 @@ from slaphappy.room.draft import Refused
 from slaphappy.room.state import Member
 from slaphappy.server.config import Config
 from slaphappy.server.faults import fault
-from slaphappy.server.gate import Gate
+from slaphappy.server.limits.gate import Gate
+from slaphappy.server.limits.tokens import key_of
 from slaphappy.server.metrics import Metrics
-from slaphappy.server.outbox import Outbox
-from slaphappy.server.rooms import Rooms
-from slaphappy.server.runner import Runner
-from slaphappy.server.screen import Screen
-from slaphappy.server.tokens import key_of
+from slaphappy.server.rooms.registry import Rooms
+from slaphappy.server.rooms.runner import Runner
+from slaphappy.server.transport.outbox import Outbox
+from slaphappy.server.transport.screen import Screen
 from slaphappy.store.base import Store
 
 T = TypeVar("T")

@@ -12,16 +12,16 @@ from typing import NamedTuple
 from aiohttp import web
 
 from slaphappy.engine.errors import BadInput
-from slaphappy.server import sockets
-from slaphappy.server.app import make_app
 from slaphappy.server.awake import Awake
 from slaphappy.server.config import Config
 from slaphappy.server.context import Context
 from slaphappy.server.faults import log_bug
-from slaphappy.server.gate import Gate
+from slaphappy.server.http.app import make_app
+from slaphappy.server.limits.gate import Gate
 from slaphappy.server.metrics import Metrics
-from slaphappy.server.outbox import Outbox
-from slaphappy.server.rooms import Rooms
+from slaphappy.server.rooms.registry import Rooms
+from slaphappy.server.transport import sockets
+from slaphappy.server.transport.outbox import Outbox
 from slaphappy.store import open_store
 from slaphappy.store.base import Unavailable
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from slaphappy.engine.game import Game
 from slaphappy.engine.race import Level, Race
-from slaphappy.room import races
+from slaphappy.room.race import races
 from slaphappy.room.state import Claim
 from slaphappy.room.timing import Timing
 

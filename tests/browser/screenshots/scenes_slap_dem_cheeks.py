@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from benchmarks.harness.proxy import Link, proxy_in_thread
+from harness.proxy import Link, proxy_in_thread
 from tests.browser.chromium import HOST
 from tests.browser.crowd import LONGEST_NAMES, Crowd
 from tests.browser.party import SLAP, button, code_of, start

@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from benchmarks.harness.client import Client, table_of
-from benchmarks.harness.server import NO_WAITS
+from harness.client import Client, table_of
+from harness.server import NO_WAITS
 from slaphappy.decks import read_bytes
 from slaphappy.engine.deck import Deck
 from slaphappy.server.config import Rate
-from slaphappy.server.decks import library, workers
+from slaphappy.server.http.decks import library, workers
 from tests.decks.files import EXAMPLES
 from tests.server.running import running_server
 

@@ -1,0 +1,108 @@
+"""Folding a log into a room. Live play and loading take this same path."""
+
+import msgspec
+from msgspec.structs import replace
+
+from slaphappy.engine.deck import fingerprint
+from slaphappy.games import GAMES
+from slaphappy.room.log import events as e
+from slaphappy.room.log.evolve_match import MATCH_EVENTS
+from slaphappy.room.log.evolve_table import evolve_table
+from slaphappy.room.state import PER_GAME, Match, Member, Player, Room, Table
+from slaphappy.room.table.settings import Settings
+
+REMEMBERED_COMMANDS = 16
+REMEMBERED_TEXTS = 20_000
+
+# What there is before a log's first entry.
+UNOPENED = Room("", Table(Settings("")))
+
+
+class NewerFormat(Exception):
+    """A newer version of slaphappy wrote this log."""
+
+
+def apply(room: Room, entry: e.Entry) -> Room:
+    for event in entry.events:
+        room = evolve(room, event, entry.at)
+    return seal(room, entry)
+
+
+def seal(room: Room, entry: e.Entry) -> Room:
+    """Count an entry whose events the room has been through."""
+    recent = room.recent
+    if entry.id and entry.by in room.table.members:
+        recent = {**recent, entry.by: (entry.id, *recent.get(entry.by, ())[: REMEMBERED_COMMANDS - 1])}
+    return replace(room, seq=room.seq + 1, at=entry.at, recent=recent)
+
+
+def evolve(room: Room, event: e.Event, at: int) -> Room:
+    if change := MATCH_EVENTS.get(type(event)):
+        before = room.match
+        assert before
+        match = change(before, event, at)
+        room = replace(room, match=match)
+        return _settle(room, match) if match.over and not before.over else room
+    match event:
+        case e.Removed(member):
+            recent = {id_: ids for id_, ids in room.recent.items() if id_ != member}
+            return replace(room, table=evolve_table(room.table, event, at), recent=recent)
+        case e.TableEvent():
+            return replace(room, table=evolve_table(room.table, event, at))
+        case e.Opened(version, code, game):
+            if version > e.FORMAT:
+                raise NewerFormat
+            return Room(code, Table(Settings(game)))
+        case e.Started():
+            return _start(room, event, at)
+        case e.SeatTaken(seat, member):
+            assert room.match
+            players = (
+                *room.match.players[:seat],
+                _player(room.table.members[member]),
+                *room.match.players[seat + 1 :],
+            )
+            return replace(room, match=replace(room.match, players=players))
+        case e.Cleared():
+            return replace(room, match=None)
+    raise TypeError(f"no event is a {type(event).__name__}")
+
+
+def _player(member: Member) -> Player:
+    return Player(member.id, member.name, member.look, member.kind == "bot")
+
+
+def _start(room: Room, event: e.Started, at: int) -> Room:
+    game = GAMES[event.game]
+    position = game.start(msgspec.json.decode(event.setup, type=game.setup_type))
+    number = len(room.games) + 1
+    match = Match(
+        game=game.slug,
+        number=number,
+        players=tuple(_player(room.table.members[member]) for member in event.members),
+        position=position,
+        ahead=position,
+        waiting=game.waiting(position),
+        stage=number * PER_GAME + game.stage(position),
+        started_at=at,
+        since=at,
+        moved_at=at,
+        clock_at=event.clock_at,
+    )
+    return replace(room, match=match, games=(*room.games, room.seq + 1))
+
+
+def _settle(room: Room, match: Match) -> Room:
+    """Carry a finished game into the evening: its winner's score, and the cards that the table has met."""
+    game, table = GAMES[match.game], room.table
+    winner = game.winner(match.position)
+    if (
+        winner is not None
+        and winner < len(match.players)
+        and (member := table.members.get(match.players[winner].member))
+    ):
+        table = replace(table, members={**table.members, member.id: replace(member, wins=member.wins + 1)})
+    seen = room.seen | dict.fromkeys(map(fingerprint, game.texts_met(match.position)), match.number)
+    if len(seen) > REMEMBERED_TEXTS:
+        seen = dict(sorted(seen.items(), key=lambda item: item[::-1])[-REMEMBERED_TEXTS:])
+    return replace(room, table=table, seen=seen)

@@ -1,0 +1,1 @@
+"""Judging races against the clock."""

@@ -1,0 +1,1 @@
+"""The people in a room, their seats and the host's choices."""

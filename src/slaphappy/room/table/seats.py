@@ -1,0 +1,151 @@
+"""Who sits where: in the lobby, as a latecomer, and from a new device."""
+
+from hmac import compare_digest
+
+from slaphappy.engine.game import MOST_PLAYERS
+from slaphappy.games import GAMES
+from slaphappy.room import commands as c
+from slaphappy.room.draft import Draft, Refused
+from slaphappy.room.log import events as e
+from slaphappy.room.state import Match, Member, Table
+from slaphappy.room.table import people
+
+
+def order_seats(draft: Draft, sender: Member, command: c.OrderSeats) -> None:
+    draft.require_host(sender)
+    draft.require_no_game()
+    if sorted(command.seats) != sorted(draft.room.table.seats):
+        raise Refused("stale", "The seats have changed meanwhile.")
+    draft.emit(e.Seated(command.seats))
+
+
+def watch(draft: Draft, sender: Member, command: c.Watch) -> None:
+    draft.require_no_game()
+    seats = draft.room.table.seats
+    if command.watching:
+        draft.emit(e.Seated(tuple(member for member in seats if member != sender.id)))
+    elif sender.id not in seats:
+        people.require_free_seat(draft)
+        draft.emit(e.Seated((*seats, sender.id)))
+    draft.emit(e.Adjusted(sender.id, watching=command.watching))
+
+
+def reseat(draft: Draft) -> None:
+    """After a game: those who walked out are gone, and those who were waiting sit down."""
+    for member in [member for member in draft.room.table.members.values() if member.left]:
+        draft.emit(e.Removed(member.id))
+    table = draft.room.table
+    waiting = [
+        member.id
+        for member in table.members.values()
+        if member.id not in table.seats and member.device in draft.presence.links and not member.watching
+    ]
+    if waiting:
+        draft.emit(e.Seated((*table.seats, *waiting)[:MOST_PLAYERS]))
+    if table.queue:
+        draft.emit(e.Queued(()))
+
+
+def is_free(table: Table, match: Match, seat: int) -> bool:
+    """Whether anyone may take the seat over: a bot has it, or its owner left or was removed."""
+    owner = table.members.get(match.players[seat].member)
+    return owner is None or owner.left or owner.kind == "bot"
+
+
+def _require_spectator(draft: Draft, sender: Member) -> None:
+    if draft.match.seat_of(sender.id) is not None:
+        raise Refused("seated", "You have a seat already.")
+
+
+def take_seat(draft: Draft, sender: Member, command: c.TakeSeat) -> None:
+    _require_spectator(draft, sender)
+    match, table = draft.match, draft.room.table
+    if command.seat >= len(match.players) or not is_free(table, match, command.seat):
+        raise Refused("seat_taken", "That seat is not free.")
+    if match.players[command.seat].bot and match.players[command.seat].member in table.members:
+        draft.emit(e.Removed(match.players[command.seat].member))
+    if match.window and any(claim.seat == command.seat for claim in match.window.planned):
+        draft.emit(e.Missed(command.seat))
+    _sit(draft, command.seat, sender.id)
+
+
+def _sit(draft: Draft, seat: int, member: int) -> None:
+    draft.emit(e.SeatTaken(seat, member))
+    draft.emit(e.Woke(seat))
+    table = draft.room.table
+    draft.emit(
+        e.Seated(tuple(player.member for player in draft.match.players if player.member in table.members))
+    )
+    if member in table.queue:
+        draft.emit(e.Queued(tuple(other for other in table.queue if other != member)))
+    if member in table.requests:
+        draft.emit(e.SeatRequested(member, 0))
+
+
+def deal_me_in(draft: Draft, sender: Member, command: c.DealMeIn) -> None:
+    _require_spectator(draft, sender)
+    match, queue = draft.match, draft.room.table.queue
+    if not GAMES[match.game].can_admit(match.position):
+        raise Refused("game_full", "This game has too few seats or cards for another player.")
+    if sender.id not in queue:
+        draft.emit(e.Queued((*queue, sender.id)))
+
+
+def admit(draft: Draft) -> None:
+    """Deal in the first latecomer. Once there is no room, the others wait for the next game."""
+    match = draft.match
+    game, member = GAMES[match.game], draft.member(draft.room.table.queue[0])
+    draft.play(game.admit(match.position, member.name, draft.rng))
+    _sit(draft, len(match.players), member.id)
+    if draft.room.table.queue and not game.can_admit(draft.match.position):
+        draft.emit(e.Queued(()))
+
+
+def request_seat(draft: Draft, sender: Member, command: c.RequestSeat) -> None:
+    if command.member:
+        if draft.room.running:
+            _require_spectator(draft, sender)
+        if draft.member(command.member).kind != "person" or command.member == sender.id:
+            raise Refused("seat_taken", "That is not another person's seat.")
+    draft.emit(e.SeatRequested(sender.id, command.member))
+
+
+def answer_request(draft: Draft, sender: Member, command: c.AnswerRequest) -> None:
+    draft.require_host(sender)
+    asker, wanted = draft.member(command.member), draft.room.table.requests.get(command.member)
+    if wanted is None:
+        raise Refused("stale", "That request has been withdrawn.")
+    match = draft.room.running
+    if not command.allow or (match and match.seat_of(asker.id) is not None):
+        draft.emit(e.SeatRequested(asker.id, 0))
+        return
+    # The new device becomes the member, and the old one's token stops working.
+    draft.emit(e.Adjusted(wanted, key=asker.key, device=wanted))
+    people.welcome_back(draft, wanted)
+    if draft.room.table.host == asker.id:
+        draft.emit(e.HostPassed(wanted, for_good=draft.room.table.owner == asker.id))
+    people.drop(draft, asker.id)
+
+
+def issue_rescue(draft: Draft, command: c.IssueRescue) -> None:
+    draft.emit(e.RescueSet(command.key, int(draft.now) + draft.timing.rescue_code_lasts))
+
+
+def use_rescue(draft: Draft, command: c.UseRescue) -> None:
+    table = draft.room.table
+    if draft.room.member_with(command.key):
+        return
+    if (
+        not table.rescue
+        or draft.now > table.rescue.until
+        or not compare_digest(table.rescue.key, command.code_key)
+    ):
+        raise Refused("bad_rescue", "That code is wrong, used or too old.")
+    draft.emit(e.RescueSet(""))
+    if table.owner in table.members:
+        member = table.owner
+        draft.emit(e.Adjusted(member, key=command.key))
+        people.welcome_back(draft, member)
+    else:
+        member = people.add_member(draft, "Host", "person", command.key)
+    draft.emit(e.HostPassed(member, for_good=True))

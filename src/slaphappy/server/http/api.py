@@ -1,0 +1,155 @@
+"""The requests round a room: opening it, joining it, and what its members fetch."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from slaphappy.room import commands as c
+from slaphappy.room.log import history
+from slaphappy.room.state import Member
+from slaphappy.server.context import bearer, context_of, json_response, member_of, read_json
+from slaphappy.server.faults import fault
+from slaphappy.server.http import decks
+from slaphappy.server.http.invite import invite_to
+from slaphappy.server.limits import tokens
+from slaphappy.server.rooms import codes, loading
+from slaphappy.server.rooms.runner import Runner
+
+routes = web.RouteTableDef()
+Password = Annotated[str, Meta(max_length=200)]
+
+
+class NewRoom(Struct):
+    game: str
+    name: str
+    password: Password = ""
+
+
+class Newcomer(Struct):
+    name: str = ""
+    password: Password = ""
+    kind: Literal["person", "screen"] = "person"
+
+
+class NewPassword(Struct):
+    password: Password
+
+
+class Rescue(Struct):
+    code: str | None = None
+
+
+def _pay_for_hashing(request: web.Request) -> None:
+    gate = context_of(request).gate
+    if not gate.passwords[gate.address_of(request)].take():
+        raise fault("too_many_tries")
+
+
+async def _hashed(request: web.Request, password: str) -> str:
+    if not password.strip():
+        return ""
+    _pay_for_hashing(request)
+    return await asyncio.to_thread(tokens.hash_password, password)
+
+
+async def _caller(request: web.Request) -> tuple[Runner, Member]:
+    return await member_of(request, request.match_info["code"], bearer(request))
+
+
+@routes.post("/api/rooms")
+async def open_room(request: web.Request) -> web.Response:
+    context, wish = context_of(request), await read_json(request, NewRoom)
+    if not context.gate.new_rooms[context.gate.address_of(request)].take():
+        raise fault("too_many_rooms")
+    token = tokens.new_token()
+    command = c.Open("", wish.game, wish.name, tokens.key_of(token), await _hashed(request, wish.password))
+    runner = await context.rooms.open(command)
+    if mix := await decks.default_mix(context):
+        await runner.request(runner.room.table.host, c.UseMix(mix))
+        await runner.request(runner.room.table.host, c.Configure(top_up=True))
+    return json_response({"code": runner.code, "token": token})
+
+
+@routes.get("/api/rooms/{code}")
+async def describe_room(request: web.Request) -> web.Response:
+    context = context_of(request)
+    with context.gate.guessing(request):
+        room = await (await context.rooms.get(request.match_info["code"])).latest()
+    settings = room.table.settings
+    return json_response(
+        {
+            "code": room.code,
+            "game": settings.game,
+            "needs_password": bool(room.table.password),
+            "locked": settings.locked,
+            "playing": room.running is not None,
+        }
+    )
+
+
+@routes.post("/api/rooms/{code}/join")
+async def join(request: web.Request) -> web.Response:
+    context, newcomer = context_of(request), await read_json(request, Newcomer)
+    with context.gate.guessing(request):
+        runner = await context.rooms.get(request.match_info["code"])
+        if hashed := (await runner.latest()).table.password:
+            _pay_for_hashing(request)
+            if not await asyncio.to_thread(tokens.password_matches, newcomer.password, hashed):
+                raise fault("wrong_password")
+    token = tokens.new_token()
+    await runner.request(0, c.Join(newcomer.name, tokens.key_of(token), newcomer.kind))
+    return json_response({"token": token})
+
+
+@routes.post("/api/rooms/{code}/password")
+async def set_password(request: web.Request) -> web.Response:
+    runner, member = await _caller(request)
+    wish = await read_json(request, NewPassword)
+    await runner.request(member.id, c.SetPassword(await _hashed(request, wish.password)))
+    return json_response({})
+
+
+@routes.post("/api/rooms/{code}/rescue")
+async def rescue(request: web.Request) -> web.Response:
+    """With no code, show one in the server's terminal. With it, give the host's seat to this device."""
+    context, wish = context_of(request), await read_json(request, Rescue)
+    with context.gate.guessing(request):
+        runner = await context.rooms.get(request.match_info["code"])
+        if wish.code is not None:
+            token = tokens.new_token()
+            await runner.request(
+                0, c.UseRescue(tokens.key_of(codes.as_typed(wish.code)), tokens.key_of(token))
+            )
+            return json_response({"token": token})
+    # Asking costs a try, so that nobody can fill the terminal.
+    context.gate.guesses[context.gate.address_of(request)].take()
+    code = codes.new_code(codes.RESCUE_CODE_LENGTH)
+    await runner.request(0, c.IssueRescue(tokens.key_of(code)))
+    minutes = context.config.timing.rescue_code_lasts // 60_000
+    context.config.announce(
+        f"Someone asks for the host's seat in room {runner.code}. "
+        f"If that is your host, their code is {code[:4]}-{code[4:]} (one use, {minutes} minutes)."
+    )
+    return json_response({})
+
+
+@routes.get("/api/rooms/{code}/invite")
+async def invite(request: web.Request) -> web.Response:
+    runner, _ = await _caller(request)
+    return json_response(await asyncio.to_thread(invite_to, request, runner.code))
+
+
+@routes.get(r"/api/rooms/{code}/records/{number:[0-9]{1,9}}")
+async def record(request: web.Request) -> web.Response:
+    (runner, _), number = await _caller(request), int(request.match_info["number"])
+    entries = await loading.game_entries(context_of(request).store, runner.room, number)
+    return web.Response(
+        body=history.game_record(entries),
+        content_type="application/json",
+        headers={
+            "Content-Disposition": f'attachment; filename="slaphappy-{runner.code}-{number}.json"',
+            "Cache-Control": "no-store",
+        },
+    )

@@ -1,0 +1,108 @@
+"""Every deck that a server has, found by its id, and the limits on storing more."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from hashlib import sha256
+from typing import NamedTuple
+
+from aiohttp import web
+
+from slaphappy.decks import stored
+from slaphappy.decks.limits import MEGABYTE
+from slaphappy.engine.deck import Deck
+from slaphappy.games.crap_or_slap.cards import built_in
+from slaphappy.server.config import Rate
+from slaphappy.server.context import Context
+from slaphappy.server.faults import fault
+from slaphappy.server.http.decks.workers import Workers
+from slaphappy.server.limits.buckets import Buckets
+
+OUR_DECK = "crap-or-slap"
+ID = r"[a-z0-9-]{1,64}"
+
+MOST_SAVED_DECKS = 5_000
+MOST_STORED_BYTES = 500 * MEGABYTE
+# These two are per address.
+NEW_DECKS = Rate(60, 1 / 120)
+NEW_BYTES = Rate(100 * MEGABYTE, MEGABYTE / 120)
+# When the store is full, mixes and unsaved decks that have lain unused for this long make room.
+SPARE_AFTER_MS = 24 * 3600 * 1000
+
+# A deck that is played without being saved goes by the hash of its cards.
+_DIGEST = re.compile(r"[0-9a-f]{64}")
+
+
+class Entry(NamedTuple):
+    id: str
+    name: str
+    size: int
+
+
+class Found(NamedTuple):
+    data: bytes
+    # The hash of its owner's token, if it is a saved deck.
+    owner: str | None = None
+    # Whether its link is good for longer than tonight.
+    lasts: bool = True
+
+
+@lru_cache(maxsize=4)
+def offered(decks: tuple[Deck, ...]) -> dict[Entry, bytes]:
+    """The decks that the server was started with. Their ids cannot be guessed, and survive a restart."""
+    packed = [(deck, stored.pack(deck)) for deck in decks]
+    return {
+        Entry(f"server-{sha256(data).hexdigest()[:20]}", deck.name, deck.size): data for deck, data in packed
+    }
+
+
+class Library:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._new_decks = Buckets(NEW_DECKS)
+        self._new_bytes = Buckets(NEW_BYTES)
+        self.workers = Workers()
+        ours = built_in()
+        for_all = {Entry(OUR_DECK, ours.name, ours.size): stored.pack(ours), **offered(context.config.decks)}
+        self.for_every_room = list(for_all)
+        self._fixed = {entry.id: data for entry, data in for_all.items()}
+
+    async def find(self, deck_id: str) -> Found:
+        store = self._context.store
+        if deck_id in self._fixed:
+            return Found(self._fixed[deck_id])
+        if _DIGEST.fullmatch(deck_id):
+            if data := await store.cards(deck_id):
+                return Found(data, lasts=False)
+        elif (saved := await store.deck(deck_id)) and (data := await store.cards(saved.digest)):
+            return Found(data, saved.owner)
+        raise fault("no_deck")
+
+    @contextmanager
+    def serving(self, request: web.Request) -> Iterator[None]:
+        """Around whatever holds a whole deck in memory."""
+        with self.workers.place_in_line(self._context.gate.address_of(request)):
+            yield
+
+    async def put(self, request: web.Request, data: bytes, *, new_deck: bool = False) -> str:
+        """Store a deck's cards if the limits allow, and give their hash."""
+        store, address = self._context.store, self._context.gate.address_of(request)
+        decks, size = await store.deck_usage()
+        if size + len(data) > MOST_STORED_BYTES:
+            await store.forget_cards(store.now() - SPARE_AFTER_MS)
+            decks, size = await store.deck_usage()
+        if size + len(data) > MOST_STORED_BYTES or (new_deck and decks >= MOST_SAVED_DECKS):
+            raise fault("decks_full")
+        for buckets, cost in ((self._new_decks, int(new_deck)), (self._new_bytes, len(data))):
+            buckets.forget_full()
+            if not buckets[address].take(cost):
+                raise fault("too_many_decks")
+        return await store.put_cards(data)
+
+
+LIBRARY = web.AppKey("library", Library)
+
+
+def library_of(request: web.Request) -> Library:
+    return request.config_dict[LIBRARY]

@@ -1,0 +1,1 @@
+"""The rooms in memory, and the loop that runs each one."""

@@ -1,0 +1,101 @@
+"""The rooms that this server holds in memory: opening them, loading them, and letting them go."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from slaphappy.room import commands as c
+from slaphappy.room.decide import decide
+from slaphappy.room.draft import Draft, Refused
+from slaphappy.room.log.events import encode
+from slaphappy.room.log.evolve import UNOPENED
+from slaphappy.room.table.presence import Presence
+from slaphappy.server.config import Config
+from slaphappy.server.faults import fault, log
+from slaphappy.server.metrics import Metrics
+from slaphappy.server.rooms import codes, loading
+from slaphappy.server.rooms.runner import Runner
+from slaphappy.store.base import Conflict, Store
+
+DAY_MS = 24 * 60 * 60 * 1000
+
+
+class Rooms:
+    def __init__(self, store: Store, config: Config, metrics: Metrics) -> None:
+        self._store, self._config, self._metrics = store, config, metrics
+        self._runners: dict[str, Runner] = {}
+        self._loading: dict[str, asyncio.Task[Runner]] = {}
+        self._stopping = False
+
+    async def open(self, command: c.Open) -> Runner:
+        store, config = self._store, self._config
+        if await store.count_rooms() >= config.limits.rooms:
+            raise fault("too_many_rooms")
+        while True:
+            code, now = codes.new_code(), store.now()
+            draft = Draft(UNOPENED, now, Presence(now), config.timing, config.rng)
+            entry = decide(draft, 0, replace(command, code=code)).entry
+            try:
+                await store.append(code, 1, encode(entry))
+            except Conflict:
+                continue
+            log.info("room %s: opened", code)
+            return await self.get(code)
+
+    async def get(self, typed: str) -> Runner:
+        """The room with this code, or Refused."""
+        if self._stopping:
+            raise fault("stopping")
+        code = codes.as_typed(typed)
+        runner = self._runners.get(code)
+        if runner is None or runner.closed:
+            if len(code) != codes.ROOM_CODE_LENGTH:
+                raise fault("no_room")
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            runner = await asyncio.shield(self._loading[code])
+        runner.used_at = self._store.now()
+        return runner
+
+    async def _load(self, code: str) -> Runner:
+        runner = Runner(code, self._store, self._config, self._metrics)
+        try:
+            # Watching comes first, so that nothing appended meanwhile is missed.
+            await self._store.watch(code, runner)
+            runner.start(await loading.load(self._store, code))
+        except BaseException as error:
+            self._metrics.damaged_rooms += isinstance(error, Refused) and error.code == "damaged"
+            runner.close("no_room")
+            raise
+        finally:
+            del self._loading[code]
+        self._runners[code] = runner
+        self._metrics.rooms = len(self._runners)
+        return runner
+
+    @property
+    def any_game_on(self) -> bool:
+        return any(runner.room.running and runner.audience.screens for runner in self._runners.values())
+
+    def let_idle_go(self) -> None:
+        idle_since = self._store.now() - self._config.limits.idle_seconds * 1000
+        for runner in self._runners.values():
+            if not runner.closed and runner.is_idle and runner.used_at < idle_since:
+                runner.close("stopping")
+        self._runners = {code: runner for code, runner in self._runners.items() if not runner.closed}
+        self._metrics.rooms = len(self._runners)
+
+    async def forget_old(self) -> None:
+        kept_since = self._store.now() - self._config.keep_days * DAY_MS
+        for code in await self._store.forget_rooms(kept_since):
+            if (runner := self._runners.get(code)) and not runner.closed:
+                runner.close("no_room")
+        await self._store.forget_cards(kept_since)
+
+    def close(self) -> None:
+        self._stopping = True
+        for task in self._loading.values():
+            task.cancel()
+        for runner in self._runners.values():
+            if not runner.closed:
+                runner.close("stopping")

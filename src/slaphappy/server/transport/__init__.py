@@ -1,0 +1,1 @@
+"""Carrying messages to and from screens."""
