@@ -64,8 +64,8 @@ def test_every_link_in_the_html_leads_to_one_place(game, pictures):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_picture_is_a_file_of_ours(game):
-    for source in re.findall(r'src="/([^"]+)"', rules_html(game)):
-        assert (PACKAGE / "server" / source).is_file()
+    for source in re.findall(r'src="/static/([^"]+)"', rules_html(game)):
+        assert (PACKAGE / "web" / source).is_file()
     assert "<img" not in rules_html(game, pictures=False)
 
 

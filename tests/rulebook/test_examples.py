@@ -78,7 +78,7 @@ def play_crap(example):
         position = turn(position, [seat for seat in range(len(seats)) if seat != position.active], winner)
     assert (lead.does, pick.does, pick.who) == ("leads", "picks", lead.who)
     assert seats[position.active] == lead.who
-    assert example.half == ("situation" if position.round == 1 else "reaction")
+    assert example.half == position.round - 1
     position = turn(position, [seats.index(answer.who) for answer in answers], seats.index(pick.what))
     report = CRAP.report(position)
     assert report["round"] == example.round

@@ -7,13 +7,13 @@ import typer
 
 from slaphappy.engine.errors import BadInput
 
-Game = Annotated[str, typer.Argument(metavar="GAME", help="crap-or-slap or slap-dem-cheeks.")]
+Game = Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in its rulebook's address.")]
 
 
 def rules(
     game: Game,
     number: Annotated[
-        str | None, typer.Argument(metavar="[RULE]", help="Print only this rule, such as S11.")
+        str | None, typer.Argument(metavar="[RULE]", help="Print only the rule with this number.")
     ] = None,
 ) -> None:
     """Print a game's rulebook."""
@@ -24,8 +24,10 @@ def rules(
 
     book = book_for(game)
     if number is not None and number.upper() not in book.rules:
-        first, *_, last = book.rules
-        raise BadInput(f"{game} has no rule {number[:20]!r}: its rules run from {first} to {last}.")
+        numbers = list(book.rules) or ["none"]
+        raise BadInput(
+            f"{game} has no rule {number[:20]!r}: its rules run from {numbers[0]} to {numbers[-1]}."
+        )
     console = Console(highlight=False)
     console.width = min(console.width, terminal.WIDEST)
     console.print(terminal.whole(book) if number is None else terminal.one(book, book.rules[number.upper()]))

@@ -12,39 +12,35 @@ RULINGS_EXPLAINED = (
 )
 
 
-def card_title(card: str) -> str:
-    return card.replace("plus", "+").replace("_", " ").title()
-
-
 class Step(NamedTuple):
     who: str
     does: str
     # A card, a card's text or another player, as the verb has it.
     what: str = ""
 
-    @property
-    def card(self) -> str | None:
-        """The card that it shows, by the name of its art."""
-        return self.what if self.does == "flips" else None
 
-    @property
-    def named(self) -> str:
-        return card_title(self.card) if self.card else self.what
+class Verb(Struct, frozen=True, forbid_unknown_fields=True):
+    """How an example draws a step: by a class of the style sheet, with a picture or as a card's half."""
+
+    style: str = "deed"
+    picture: str | None = None
+    # Counted from the half that the example starts with.
+    half: int | None = None
 
 
 class Example(Struct, frozen=True, forbid_unknown_fields=True):
     """A few moves and their outcome. The tests play each one by the real rules."""
 
     caption: str
-    # Such as "Ann flips peach".
+    # Each is a name, a verb and what follows.
     steps: tuple[str, ...]
     # Each player's cards or points, in seat order.
     before: dict[str, int]
     after: dict[str, int]
     next: str | None = None
     winner: str | None = None
-    # In a game of written cards: the half that is led, and the round once the steps are over.
-    half: str = "situation"
+    # In a game of written cards: the half that comes first, and the round once the steps are over.
+    half: int = 0
     round: int | None = None
 
     @property
@@ -93,11 +89,15 @@ class Section(Struct, frozen=True, forbid_unknown_fields=True):
 class Book(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     summary: str
-    # What an example's `before` and `after` count.
-    counts: str
-    # Questions for the chat to suggest.
-    suggestions: tuple[str, ...]
     section: tuple[Section, ...]
+    # What an example's `before` and `after` count.
+    counts: str = ""
+    # Questions for the chat to suggest.
+    suggestions: tuple[str, ...] = ()
+    # Each pictured card's title, by the name of its art, and what a written card's halves are called.
+    cards: dict[str, str] = {}
+    halves: tuple[str, ...] = ()
+    verbs: dict[str, Verb] = {}
 
     @property
     def rules(self) -> dict[str, Rule]:
@@ -113,4 +113,6 @@ class Book(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def book_for(game: str) -> Book:
-    return sources.read(sources.folder_of(game) / "book.toml", Book)
+    if not (file := sources.folder_of(game) / "book.toml").is_file():
+        raise sources.Missing(f"{game} has no rulebook.")
+    return sources.read(file, Book)

@@ -7,7 +7,7 @@ from functools import cache
 from msgspec import Struct
 
 from slaphappy.engine.errors import BadInput
-from slaphappy.rulebook import facts, model
+from slaphappy.rulebook import facts, model, sources
 from slaphappy.rulebook.answers import NOT_COVERED, Answer, answers_for
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.features import Reader
@@ -42,13 +42,15 @@ class Reply(Struct, frozen=True):
 
 class Chat:
     def __init__(self, game: str) -> None:
+        self._book = book_for(game)
+        if not (sources.folder_of(game) / model.FILE).is_file():
+            raise sources.Missing(f"{self._book.title} has a rulebook, but no chat to answer questions.")
         answers = answers_for(game)
         self._answers = {answer.label: answer for answer in answers}
         self._reader = Reader(game, answers)
         self._model = model.load(game)
         self._facts = facts.facts_of(game)
         self._tellings = tellings_for(game)
-        self._book = book_for(game)
 
     def ask(self, question: str, table: Table | None = None) -> Reply:
         if not question.strip():
@@ -71,7 +73,7 @@ class Chat:
         likely = [other for other in others if other != NO_RULE and scores[other] > FAINTEST_LIKELIHOOD]
         if table is not None and table.view is not None:
             feed = Feed(self._tellings, table, self._facts.names(table.names, table.view))
-            if told := feed.explain(words, named):
+            if told := feed.explain(words, named, self._facts.LOSS, self._facts.PRIZE):
                 return _reply(told, (rule, *likely))
             if answer.label == LATEST or asks_for_latest(words):
                 told = feed.latest()
@@ -105,7 +107,7 @@ class Chat:
         text = " ".join(split(question.replace("'s", " ").replace("’s", " ")))
         for seat, name in sorted(enumerate(table.names if table else ()), key=lambda each: -len(each[1])):
             words = split(name)
-            # A player called "Bouncer" or "Three" must not swallow the word.
+            # A player called "Card" or "Three" must not swallow the word.
             if self._reader.vocabulary.could_be_name(words):
                 pattern = re.compile(rf"\b{' '.join(words)}s?\b")
                 if found := pattern.search(text):

@@ -15,6 +15,11 @@ Facts = dict[str, str]
 class GameFacts(Protocol):
     """A game's rulebook/facts.py."""
 
+    # Patterns of the game's own words: for a loss, for what is gained, and for what is counted.
+    LOSS: str
+    PRIZE: str
+    COUNTED: str
+
     def signs(self, words: Sequence[str]) -> list[str]:
         """Hints at the rule that single words do not give."""
 
@@ -32,12 +37,12 @@ class GameFacts(Protocol):
 
 
 def facts_of(game: str) -> GameFacts:
-    return cast(GameFacts, import_module(f"{sources.package_of(game)}.facts"))
+    return cast(GameFacts, import_module(f"{sources.package_of(game)}.rulebook.facts"))
 
 
 def gather(game: GameFacts, words: Sequence[str], table: Table | None) -> Facts:
     facts: Facts = {}
-    asked = numbers.table_size(words)
+    asked = numbers.table_size(words, game.COUNTED)
     players, options, view = asked, None, None
     if table is not None:
         facts |= game.settings(table.options, table.pace, table.clock_minutes, table.timer_seconds)

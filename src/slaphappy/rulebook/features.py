@@ -23,12 +23,12 @@ class Reader:
         # Not questions.tsv, whose typos would pass for words.
         texts = [text for answer in answers for text in (answer.asked, answer.says)]
         self.vocabulary = Vocabulary(word_lists(game) if lists is None else lists, texts)
-        self._signs = facts_of(game).signs
+        self._facts = facts_of(game)
 
     def features(self, words: Sequence[str]) -> Features:
         stems = list(map(stem, words))
         meanings = self.vocabulary.meanings(stems)
-        signs = [f"#{sign}" for sign in (*self._signs(words), *_size_signs(words))]
+        signs = [f"#{sign}" for sign in (*self._facts.signs(words), *_size_signs(words, self._facts.COUNTED))]
         kinds = self.vocabulary.kinds((*meanings, *signs))
         # Nearly every question has a word of the game's, so it is the lack of one that tells.
         present = sorted({*meanings, *signs, *kinds} ^ {"@game"})
@@ -40,8 +40,8 @@ class Reader:
         }
 
 
-def _size_signs(words: Sequence[str]) -> list[str]:
-    players = numbers.table_size(words)
+def _size_signs(words: Sequence[str], counted: str) -> list[str]:
+    players = numbers.table_size(words, counted)
     if players is None:
         return []
     if players == FEWEST_PLAYERS:

@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from slaphappy.rulebook.book import RULINGS_EXPLAINED, book_for, card_title
+from slaphappy.rulebook.book import RULINGS_EXPLAINED, book_for
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _RULE_NUMBER = re.compile(r"\b[A-Z]\d{1,2}\b")
@@ -24,7 +24,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters.update(markdown=_markdown, card_title=card_title)
+_TEMPLATES.filters.update(markdown=_markdown)
 
 
 @cache

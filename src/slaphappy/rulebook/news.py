@@ -17,13 +17,11 @@ _LOOKING_BACK = re.compile(
     r"\b(?:whyd?(?! (?:do|does|would|should)\b)|how come|how did|where did|what happened|what took|who took"
     r"|who stole|what for|(?:lost|buried) \d(?: cards?)?$)\b"
 )
-_LOSS = re.compile(
-    r"\b(?:los[et](?! (?:the|that)\b)|losing|bur(?:y|ied|n|ned|nt)|penal\w+|punish\w*|down \d|minus|fewer"
-    r"|less|shr[aiu]nk|stole\w*|gone|missing|disappear\w*|vanish\w*|pay|(?:my|his|her) (?:\d )?cards?)\b"
+_LOSS = (
+    r"los[et](?! (?:the|that)\b)|losing|penal\w+|punish\w*|down \d|minus|fewer"
+    r"|less|shr[aiu]nk|stole\w*|gone|missing|disappear\w*|vanish\w*|pay|(?:my|his|her) (?:\d )?cards?"
 )
-_GAIN = re.compile(
-    r"\b(?:g[eo]t|take|took|w[io]n|gain|score)\b.*\b(?:pile|stack|middle|centre|cards|point)\b"
-)
+_GAIN = r"\b(?:g[eo]t|take|took|w[io]n|gain|score)\b.*\b"
 _LATEST = re.compile(
     r"(?:wait |huh )?(?:what (?:just happened|happened|was that(?: for)?)"
     r"|who (?:just )?(?:won|scored|took|got)(?: that(?: 1| pile| point)?| it| the last (?:turn|point))"
@@ -64,7 +62,7 @@ class Feed:
             return None
         return Told(" ".join(map(self._retell, self._newest_first[1::-1])), self._newest_first[0].rule)
 
-    def explain(self, words: Sequence[str], named: int | None) -> Told | None:
+    def explain(self, words: Sequence[str], named: int | None, loss: str, prize: str) -> Told | None:
         """The loss or gain that the question asks after, if it does, and the feed still has it."""
         text = " ".join(words)
         if not _LOOKING_BACK.search(text) or _UNREAL.search(text):
@@ -76,8 +74,8 @@ class Feed:
             and {"i", "my", "he", "she", "they", "his", "her"}.isdisjoint(words)
         ):
             return None
-        lost = bool(_LOSS.search(text))
-        if not lost and not _GAIN.search(text):
+        lost = bool(re.search(rf"\b(?:{_LOSS}|{loss})\b", text))
+        if not lost and not re.search(rf"{_GAIN}(?:{prize})\b", text):
             return None
         # In "why did Bo take my card" the loser is the asker, and the gainer is Bo.
         seat = self._seat if about_me and (lost or named is None) else named

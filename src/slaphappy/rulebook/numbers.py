@@ -9,8 +9,7 @@ _PEOPLE = (
 )
 # After a bare number, any of these makes it a count of something other than people.
 _NOT_PEOPLE = (
-    r"\b(?! (?:cards?|points?|wins?|rounds?|turns?|minutes?|mins?|flips?|tries|chances|left|more|in|of"
-    r"|years?|answers?|reactions?|situations?|halves|things|piles?|decks?)\b)"
+    r"\b(?! (?:cards?|points?|wins?|rounds?|turns?|minutes?|mins?|left|more|in|of|years?|things|decks?)\b)"
 )
 # Surest first, each with how many players the number leaves out.
 _TABLE_SIZES = [
@@ -42,8 +41,8 @@ _TARGET = re.compile(
 )
 
 
-def table_size(words: Sequence[str]) -> int | None:
-    text = " ".join(words)
+def table_size(words: Sequence[str], counted: str = "things") -> int | None:
+    text = re.sub(rf"\b(?:{counted})\b", "things", " ".join(words))
     for pattern, more in _TABLE_SIZES:
         if found := pattern.search(text):
             return int(found[1]) + more

@@ -1,12 +1,14 @@
 """Where a rulebook's data files are, and reading one into its type."""
 
 import tomllib
+from importlib import import_module
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import TypeVar
 
 import msgspec
 
+from slaphappy.engine.errors import BadInput
 from slaphappy.games import game_named
 
 T = TypeVar("T")
@@ -14,12 +16,16 @@ T = TypeVar("T")
 SHARED = files("slaphappy.rulebook")
 
 
+class Missing(BadInput):
+    """A game need have no rulebook, and a rulebook need have no chat."""
+
+
 def package_of(game: str) -> str:
-    return f"slaphappy.games.{game_named(game).slug.replace('-', '_')}.rulebook"
+    return str(import_module(type(game_named(game)).__module__).__package__)
 
 
 def folder_of(game: str) -> Traversable:
-    return files(package_of(game))
+    return files(package_of(game)) / "rulebook"
 
 
 def read(file: Traversable, shape: type[T]) -> T:

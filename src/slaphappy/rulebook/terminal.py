@@ -39,7 +39,9 @@ def _parts(book: Book) -> Iterator[RenderableType]:
 
 
 def _example(book: Book, example: Example) -> Text:
-    steps = [f"  {step.who} {step.does} {step.named}".rstrip() for step in example.moves]
+    steps = [
+        f"  {step.who} {step.does} {book.cards.get(step.what, step.what)}".rstrip() for step in example.moves
+    ]
     counts = ", ".join(f"{who} {example.before[who]} -> {after}" for who, after in example.after.items())
     return Text("\n".join((example.caption, *steps, f"{book.counts}: {counts}. {example.outcome}")))
 

@@ -1,4 +1,4 @@
-"""Reading players' words as the things that they mean: a "czar" is the judge, and "the pot" the centre."""
+"""Reading players' words as the things that they mean: to "kick off" is to start."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -57,7 +57,7 @@ class Vocabulary:
         return [full for word in mended for full in self._spellings.get(word, (word,))]
 
     def kinds(self, meanings: Iterable[str]) -> list[str]:
-        """What is learned about a Wedgie as a special card goes for a Paddle too."""
+        """What is learned about one meaning of a kind goes for the others too."""
         present = set(meanings)
         return [kind for kind, members in self._kinds.items() if members & present]
 

@@ -18,7 +18,7 @@ LONGEST_MENDED = 20
 SHORTEST_PARTED = 7
 SOUND_ALIKE = ("aeiouy", "csz", "ck", "gj")
 
-_PLUS_CARD = re.compile(r"(?:\+|\bplus) ?([1-4]|one|two|three|four)(?:s|es)?\b")
+_SIGNED = re.compile(r"(?:\+|\bplus) ?(\d|one|two|three|four)(?:s|es)?\b")
 _WORD = re.compile(r"[^\W_]+")
 _PLURAL = re.compile(r"(?:(?<=\w[hx])|(?<=ss))es$|(?<=\w\w[^su])s$")
 _TENSE = re.compile(r"(\w*[aeiouy]\w*?)(?:ing|(?<!e)ed)")
@@ -37,18 +37,18 @@ _NEIGHBOURS = {
 
 
 def split(text: str) -> list[str]:
-    """Lower-case words, with numbers as digits and "+2" as "plus2"."""
+    """Lower-case words, with numbers as digits and a sign joined to its number."""
     text = text.casefold()
     if not text.isascii():
         text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     text = text.replace("'", "").replace("’", "")
-    text = _PLUS_CARD.sub(lambda card: f" plus{NUMBERS.get(card[1], card[1])} ", text).replace("+", " plus ")
+    text = _SIGNED.sub(lambda found: f" plus{NUMBERS.get(found[1], found[1])} ", text).replace("+", " plus ")
     return [NUMBERS.get(word, word) for word in _WORD.findall(text)]
 
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    """The same for slap, slaps, slapped and slapping."""
+    """The same for stop, stops, stopped and stopping."""
     if len(word) > 4 and word.endswith(("ie", "ies", "ied")):
         return word[: word.rindex("ie")] + "y"
     word = _PLURAL.sub("", word)

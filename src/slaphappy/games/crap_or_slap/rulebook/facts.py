@@ -6,6 +6,7 @@ from slaphappy.games.crap_or_slap import deal
 from slaphappy.games.crap_or_slap.moves import Options
 from slaphappy.games.crap_or_slap.views import Public
 
+LOSS, PRIZE, COUNTED = "gave up", "cards|point", "answers?|reactions?|situations?|halves|piles?"
 HOUSE_RULES = {
     "vote": "everyone votes",
     "audience": "spectators vote too",

@@ -7,6 +7,8 @@ from slaphappy.games.slap_dem_cheeks.cards import DECK, PLUS, REGULAR, SPECIAL, 
 from slaphappy.games.slap_dem_cheeks.moves import Options
 from slaphappy.games.slap_dem_cheeks.views import Public
 
+LOSS, PRIZE = "bur(?:y|ied|n|ned|nt)", "pile|stack|middle|centre|cards"
+COUNTED = "flips?|tries|chances|piles?"
 # By the one word that names each card.
 CARD_WORDS = {
     **{card + ending: card for card in (*REGULAR, *SPECIAL, *PLUS) for ending in ("", "s", "es")},

@@ -8,7 +8,7 @@ from aiohttp import web
 from slaphappy.decks import stored
 from slaphappy.games.slap_dem_cheeks.cards import DECK
 from slaphappy.room.draft import Refused
-from slaphappy.rulebook.book import book_for, card_title
+from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.html import rules_html
 from slaphappy.server.http.decks.library import ID, OUR_DECK, library_of
 from slaphappy.server.http.pages import render
@@ -65,7 +65,7 @@ async def sheets(request: web.Request) -> web.Response:
     cards: list[Written] | list[Pictured]
     if deck_id == SLAP_DECK:
         game, name, size, spare, part = SLAP_DECK, book_for(SLAP_DECK).title, len(DECK), 0, 1
-        cards = [Pictured(card, card_title(card)) for card in sorted(DECK, key=DECK.index)]
+        cards = [Pictured(card, book_for(game).cards[card]) for card in sorted(DECK, key=DECK.index)]
     else:
         library = library_of(request)
         with library.serving(request):
