@@ -2,15 +2,25 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest
+ON_EACH_CORE := --numprocesses logical --maxprocesses 4 --dist worksteal
 PEERS := benchmarks/speed/peers
 
-.PHONY: run test lint check-wheel screenshots lock
+.PHONY: run test test-quick lint check-wheel screenshots lock
 
 run: .venv/run.stamp
 	@$(BIN)/slaphappy serve $(ARGS)
 
 test: .venv/dev.stamp
-	$(BIN)/python -m pytest $(ARGS)
+ifdef ARGS
+	$(PYTEST) $(ARGS)
+else
+	$(PYTEST) $(ON_EACH_CORE) -m "not alone"
+	$(PYTEST) -m alone
+endif
+
+test-quick: .venv/dev.stamp
+	$(PYTEST) $(ON_EACH_CORE) -m "not (browser or postgres or slow or alone)" $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json $(PEERS)/node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -4,15 +4,12 @@ import json
 import logging
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
 
-from benchmarks.kit import machine
 from slaphappy.room.timing import Timing
 from slaphappy.server.config import Config, Limits, Rate
 
@@ -100,17 +97,6 @@ class ServerProcess:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
-
-
-@contextmanager
-def pinned(server: ServerProcess) -> Iterator[ServerProcess]:
-    """Runs it, with all its threads, on a core that the load does not use."""
-    with machine.on_core(machine.SERVER_CORE):
-        server.start()
-    try:
-        yield server
-    finally:
-        server.stop()
 
 
 def serve(plan: dict[str, Any]) -> None:

@@ -13,6 +13,16 @@ os.environ["SLAPHAPPY_HOST"] = "127.0.0.1"
 os.environ.pop("SLAPHAPPY_DATABASE", None)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test is marked by what it uses, so that nobody has to remember to."""
+    for item in items:
+        store = item.callspec.params.get("store_place") if hasattr(item, "callspec") else None
+        for need in ("browser", "postgres"):
+            if need in item.fixturenames or need == store:
+                item.add_marker(need)
+
+
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):

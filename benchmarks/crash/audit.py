@@ -10,12 +10,11 @@ from slaphappy.engine import record
 from slaphappy.games import GAMES
 from slaphappy.room import views
 from slaphappy.room.log import history
-from slaphappy.room.log.events import Entry, decode_entry
+from slaphappy.room.log.events import Entry
 from slaphappy.room.log.evolve import UNOPENED, apply
 from slaphappy.room.state import Room
 from slaphappy.room.timing import Timing
 from slaphappy.server.limits.tokens import key_of
-from slaphappy.store.base import Store
 
 
 @dataclass
@@ -32,13 +31,6 @@ def fingerprint(play: object, hands: object) -> int:
     # To a browser, 430 and 430.0 are one number.
     plain = json.loads(msgspec.json.encode([play, hands]), parse_int=float)
     return hash(msgspec.json.encode(plain, order="sorted"))
-
-
-async def read_log(store: Store, code: str) -> list[Entry]:
-    log: list[Entry] = []
-    while page := await store.entries(code, len(log)):
-        log += [decode_entry(entry) for _, entry in page]
-    return log
 
 
 def audit(told: Told, log: list[Entry], timing: Timing) -> Counter[str]:

@@ -7,10 +7,11 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 
-from benchmarks.crash.audit import audit, control, read_log
+from benchmarks.crash.audit import audit, control
 from benchmarks.crash.table import Table
 from harness.client import new_session
 from harness.cluster import Cluster, free_port
+from harness.logs import read_log
 from harness.server import ServerProcess
 from slaphappy.games import GAMES
 from slaphappy.room.timing import Timing

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from benchmarks.kit import flat_out, machine, page, wire
 from benchmarks.kit.chart import Series, bar_chart
-from harness.server import FLAT_OUT, ServerProcess, pinned
+from harness.server import FLAT_OUT, ServerProcess
 from slaphappy.server.rooms import loading
 from slaphappy.server.rooms.runner import SNAPSHOT_EVERY
 from slaphappy.store import open_store
@@ -152,7 +152,7 @@ def costs_of_all() -> dict[str, Costs]:
         trials = []
         for case in CASES.values():
             data = stack.enter_context(machine.folder_on_disk())
-            server = stack.enter_context(pinned(ServerProcess(data, timing=FLAT_OUT)))
+            server = stack.enter_context(machine.pinned(ServerProcess(data, timing=FLAT_OUT)))
             trials.append(Trial(case, data, server))
         with machine.on_core(machine.LOAD_CORE):
             return dict(zip(CASES, wire.run(measure(trials), seconds=1200), strict=True))

@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from harness.server import ServerProcess
+
 ROOT = Path(__file__).parents[2]
 QUICK = os.environ.get("QUICK") == "1"
 
@@ -29,6 +31,17 @@ def on_core(core: int) -> Iterator[None]:
         yield
     finally:
         os.sched_setaffinity(0, before)
+
+
+@contextmanager
+def pinned(server: ServerProcess) -> Iterator[ServerProcess]:
+    """Runs it, with all its threads, on a core that the load does not use."""
+    with on_core(SERVER_CORE):
+        server.start()
+    try:
+        yield server
+    finally:
+        server.stop()
 
 
 @contextmanager

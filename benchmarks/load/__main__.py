@@ -6,7 +6,7 @@ from benchmarks.kit import machine, page, wire
 from benchmarks.kit.chart import Series, bar_chart
 from benchmarks.load.evening import TIMING, Evening, measure
 from benchmarks.load.phones import LAGS_MS
-from harness.server import ServerProcess, pinned
+from harness.server import ServerProcess
 
 IDLE_ROOMS, BUSY_ROOMS = 10, 1000
 IDLE_SECONDS, BUSY_SECONDS = (6, 10) if machine.QUICK else (60, 60)
@@ -16,7 +16,7 @@ PERCENTILES = {"median": 50, "90th percentile": 90, "99th percentile": 99}
 def evening_of(rooms: int, seconds: float) -> Evening:
     with (
         machine.folder_on_disk() as data,
-        pinned(ServerProcess(data, timing=TIMING)) as server,
+        machine.pinned(ServerProcess(data, timing=TIMING)) as server,
         machine.on_core(machine.LOAD_CORE),
     ):
         return wire.run(measure(server, rooms, seconds))

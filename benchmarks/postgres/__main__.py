@@ -10,7 +10,7 @@ from typing import NamedTuple
 from benchmarks.kit import flat_out, machine, page, wire
 from benchmarks.load import evening
 from harness.cluster import Cluster
-from harness.server import FLAT_OUT, ServerProcess, pinned
+from harness.server import FLAT_OUT, ServerProcess
 from slaphappy.room.timing import Timing
 from slaphappy.server.rooms.runner import SNAPSHOT_EVERY
 
@@ -46,7 +46,7 @@ class Cost(NamedTuple):
 def servers_on(database: str, count: int, timing: Timing) -> Iterator[list[ServerProcess]]:
     with ExitStack() as stack:
         folders = [stack.enter_context(machine.folder_on_disk()) for _ in range(count)]
-        yield [stack.enter_context(pinned(ServerProcess(data, database, timing))) for data in folders]
+        yield [stack.enter_context(machine.pinned(ServerProcess(data, database, timing))) for data in folders]
 
 
 def database_cpu(cluster: Cluster) -> float:

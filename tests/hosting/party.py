@@ -3,8 +3,8 @@
 import asyncio
 import random
 
-from benchmarks.crash.audit import read_log
 from harness.client import Client
+from harness.logs import read_log
 from slaphappy.engine import record
 from slaphappy.games import GAMES
 from slaphappy.store import open_store

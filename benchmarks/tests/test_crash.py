@@ -7,20 +7,22 @@ from msgspec.structs import replace
 
 from benchmarks.crash.audit import audit
 from benchmarks.crash.table import Table
+from harness.client import new_session
 from harness.server import NO_WAITS
 from slaphappy.room.log import events as e
 from tests.hosting.party import CRAP, stored_log
 from tests.server.running import running_server
 
 
-async def test_the_audit_finds_what_is_lost_changed_or_doubled(http, sqlite_place, monkeypatch):
+async def test_the_audit_finds_what_is_lost_changed_or_doubled(tmp_path, monkeypatch):
     monkeypatch.setattr("benchmarks.crash.player.LONGEST_THOUGHT", 0)
-    with running_server(sqlite_place.data, timing=NO_WAITS) as server:
-        table = Table(http, [server.url], CRAP, False, Random(1))
-        asyncio.get_running_loop().call_soon(setattr, table, "last_game", True)
-        await table.run()
+    with running_server(tmp_path, timing=NO_WAITS) as server:
+        async with new_session() as http:
+            table = Table(http, [server.url], CRAP, False, Random(1))
+            asyncio.get_running_loop().call_soon(setattr, table, "last_game", True)
+            await table.run()
     ((code, told),) = table.told.items()
-    log = await stored_log(sqlite_place, code)
+    log = await stored_log((tmp_path, None), code)
 
     def found(log):
         counts = audit(told, log, NO_WAITS)
