@@ -158,7 +158,7 @@ def test_a_paused_card_lies_face_down_until_it_is_timed_afresh(throw_party):
     expect(bo.locator(".stage.covered")).to_be_attached()
     command(ann, t="pause", paused=False)
     expect_pile(bo, "Peach, Peach")
-    assert sorted(bo.evaluate("onResuming")) == ["", "back-slap-dem-cheeks", "back-slap-dem-cheeks"]
+    assert sorted(bo.evaluate("onResuming")) == ["", "back", "back"]
     slap(bo)
     expect_counts(ann, 1, 3)
 

@@ -7,20 +7,21 @@ import pytest
 
 import slaphappy
 
-ART = Path(slaphappy.__file__).parent / "web" / "art"
-GAMES = ["crap-or-slap", "slap-dem-cheeks"]
+ART = Path(slaphappy.__file__).parent
+GAMES = ["games/crap_or_slap/web/art", "games/slap_dem_cheeks/web/art"]
 FRUIT = ["peach", "banana", "cherry", "melon"]
 SPECIALS = ["bouncer", "yoga_pants", "cheek_peek", "wedgie", "paddle"]
-CARDS = [*FRUIT, *SPECIALS, "plus1", "plus2", "plus3", *(f"back-{game}" for game in GAMES)]
+CARDS = [*FRUIT, *SPECIALS, "plus1", "plus2", "plus3"]
 VIEW_BOXES = {
-    **{f"cards/{card}.svg": "0 0 250 350" for card in CARDS},
-    **{f"avatars/{avatar}.svg": "0 0 64 64" for avatar in [*range(12), "bot"]},
-    **{f"{game}.svg": "0 0 400 220" for game in GAMES},
-    "logo.svg": "0 0 730 170",
-    "icon.svg": "0 0 64 64",
-    "hand.svg": "0 0 200 200",
-    "trophy.svg": "0 0 200 200",
-    "crown.svg": "0 0 64 64",
+    **{f"{game}/cards/back.svg": "0 0 250 350" for game in GAMES},
+    **{f"{GAMES[1]}/cards/{card}.svg": "0 0 250 350" for card in CARDS},
+    **{f"web/kit/art/avatars/{avatar}.svg": "0 0 64 64" for avatar in [*range(12), "bot"]},
+    **{f"{game}/title.svg": "0 0 400 220" for game in GAMES},
+    "web/kit/art/logo.svg": "0 0 730 170",
+    "web/kit/art/icon.svg": "0 0 64 64",
+    "web/kit/art/hand.svg": "0 0 200 200",
+    "web/kit/art/trophy.svg": "0 0 200 200",
+    "web/kit/art/crown.svg": "0 0 64 64",
 }
 # Text would depend on the device's fonts, and a strict content security policy blocks styles and scripts.
 SHAPES = {"svg", "defs", "g", "use", "clipPath", "path", "rect", "circle", "ellipse"}

@@ -13,7 +13,7 @@ from slaphappy.server.awake import Awake
 from slaphappy.server.http.pages import STATIC
 
 
-@pytest.mark.parametrize("path", ["/", "/r/CDFHJ", "/tv/CDFHJ", "/static/art/icon.svg"])
+@pytest.mark.parametrize("path", ["/", "/r/CDFHJ", "/tv/CDFHJ", "/static/kit/art/icon.svg"])
 async def test_a_page_is_compressed_revalidated_and_under_a_strict_policy(http, server, path):
     async with http.get(server.url + path) as response:
         assert response.status == 200

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from slaphappy.games import GAMES
+
 STATIC = Path(__file__).parents[2] / "web"
 # Windows takes its idea of these from the registry, where .js is often plain text.
 TYPES = {
@@ -69,9 +71,14 @@ async def app_page(request: web.Request) -> web.Response:
 
 
 # The pattern allows no dot but the extension's, so no path can climb out of the folder.
+@routes.get(r"/static/games/{game}/{path:[a-zA-Z0-9_-]+(?:/[a-zA-Z0-9_-]+)*\.[a-z0-9]+}")
 @routes.get(r"/static/{path:[a-zA-Z0-9_-]+(?:/[a-zA-Z0-9_-]+)*\.[a-z0-9]+}")
 async def static_file(request: web.Request) -> web.StreamResponse:
-    path = STATIC / request.match_info["path"]
+    slug = request.match_info.get("game")
+    if slug and slug not in GAMES:
+        raise web.HTTPNotFound
+    folder = STATIC.parent / "games" / slug.replace("-", "_") / "web" if slug else STATIC
+    path = folder / request.match_info["path"]
     if path.suffix == ".mp4":
         # Safari plays a video only from a server that answers requests for ranges.
         return web.FileResponse(path, headers={"Content-Type": "video/mp4"})
@@ -83,4 +90,4 @@ async def static_file(request: web.Request) -> web.StreamResponse:
 
 @routes.get("/favicon.ico")
 async def favicon(request: web.Request) -> web.Response:
-    raise web.HTTPMovedPermanently("/static/art/icon.svg")
+    raise web.HTTPMovedPermanently("/static/kit/art/icon.svg")

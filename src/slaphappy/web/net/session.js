@@ -1,4 +1,4 @@
-import { afterPaint, inFrameNearest } from "./frames.js";
+import { afterPaint, inFrameNearest } from "../kit/frames.js";
 import { Link } from "./link.js";
 
 /** @import { Command, Refusal, State } from "./types.js" */

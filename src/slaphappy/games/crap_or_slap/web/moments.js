@@ -1,0 +1,99 @@
+/** The show-stoppers: a point is won, and round 2 turns the cards round. A tap or a key skips them. */
+
+import { announce } from "../../kit/announcer.js";
+import { avatar } from "../../kit/avatar.js";
+import { confetti } from "../../kit/confetti.js";
+import { h } from "../../kit/dom.js";
+import { play as sound } from "../../kit/sound.js";
+import { vibrate } from "../../kit/vibration.js";
+import { playerAt } from "../../net/scene.js";
+import { pairCard } from "./cards.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Pair } from "../../net/types.js"
+ * @import { Turn } from "./turn.js"
+ */
+
+const POINT_MS = 3400;
+const ROUND_MS = 3000;
+// The tap that was meant for the table a moment ago does not skip it.
+const UNSKIPPABLE_MS = 350;
+
+export class Moments {
+  constructor() {
+    /** The first is on show. A moment with no pair is round 2. @type {{pair?: Pair}[]} */
+    this.queue = [];
+    this.since = 0;
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {Turn} before
+   */
+  follow(turn, before) {
+    const { view } = turn;
+    if (view.turns !== before.view.turns && view.last) {
+      this.queue = [{ pair: view.last }, ...(view.round !== before.view.round ? [{}] : [])];
+      this.since = performance.now();
+      sound("point");
+      if (view.last.seat === turn.seat) vibrate("win");
+      announce(t("winning_pair", { situation: view.last.situation, reaction: view.last.reaction }));
+    }
+    const shown = this.queue[0];
+    if (shown && performance.now() - this.since > (shown.pair ? POINT_MS : ROUND_MS)) this.next();
+  }
+
+  skip() {
+    if (performance.now() - this.since > UNSKIPPABLE_MS) this.next();
+  }
+
+  next() {
+    this.queue.shift();
+    this.since = performance.now();
+    if (this.queue.length) sound("round");
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {() => void} onclick
+   */
+  draw(turn, onclick) {
+    const shown = this.queue[0];
+    if (!shown) return null;
+    const content = shown.pair ? [winner(turn, shown.pair), confetti()] : roundTwo();
+    return h(
+      "div.cover.cos-moment",
+      { key: shown.pair ? turn.view.turns : "round", tabindex: 0, onclick },
+      content,
+    );
+  }
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Pair} pair
+ */
+export function winner(turn, pair) {
+  const player = playerAt(turn.scene, pair.seat);
+  const text = pair.seat === turn.seat ? t("your_point") : t("point_for", { name: player.name });
+  return h(
+    "div.cos-winner",
+    null,
+    h("p.cos-who", null, avatar(player), h("b.shout", null, text)),
+    pairCard(pair),
+  );
+}
+
+function roundTwo() {
+  return [
+    h("h2.shout", null, t("round_two")),
+    h(
+      "div.cos-turning",
+      { "aria-hidden": true },
+      h("b.reaction", null, t("reaction")),
+      h("b.situation", null, t("situation")),
+    ),
+    h("p", null, t("round_two_more")),
+  ];
+}

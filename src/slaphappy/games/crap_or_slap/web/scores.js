@@ -1,0 +1,86 @@
+/** Everyone's points, who leads this turn, and who has yet to move. */
+
+import { avatar, nameTag } from "../../kit/avatar.js";
+import { openDialog } from "../../kit/dialog.js";
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { isOnAutopilot, playerAt, sceneOf } from "../../net/scene.js";
+import { turnOf } from "./turn.js";
+import { t } from "./words.js";
+
+/** @import { Turn } from "./turn.js" */
+
+/**
+ * @param {Turn} turn
+ * @param {number} seat
+ */
+function standing({ scene, view }, seat) {
+  const owes = view.owed_by.includes(seat);
+  const together = view.step === "vote" || (view.step === "answer" && seat !== view.active);
+  return { player: playerAt(scene, seat), owes, done: together && !owes, away: isOnAutopilot(scene, seat) };
+}
+
+/**
+ * @param {Turn} turn
+ * @param {boolean} tv
+ */
+export function scoreStrip(turn, tv) {
+  const { view, scene } = turn;
+  const chips = view.points.map((points, seat) => {
+    const { player, owes, done, away } = standing(turn, seat);
+    return h(
+      "span.cos-chip",
+      { key: seat, class: [owes && "owes", seat === view.active && "leads", seat === turn.seat && "mine"] },
+      h(
+        "span.cos-face",
+        null,
+        avatar(away ? { ...player, bot: true } : player),
+        done && h("span.cos-done", null, icon("check")),
+        h("b.cos-points", { key: points }, points),
+      ),
+      h("span.cos-chip-name.clamp", null, nameTag(player)),
+    );
+  });
+  const props = { class: chips.length > 5 && "crowded" };
+  if (tv) return h("div.cos-scores", props, chips);
+  const onclick = () => openScores(scene.session);
+  return h("button.cos-scores", { ...props, type: "button", "aria-label": t("scores"), onclick }, chips);
+}
+
+/** @param {import("../../net/session.js").Session} session */
+function openScores(session) {
+  openDialog({
+    title: t("scores"),
+    body: () => {
+      const scene = sceneOf(session);
+      if (!scene.play) return null;
+      const turn = turnOf(scene);
+      const rows = turn.view.points.map((count, seat) => {
+        const { player, owes, away } = standing(turn, seat);
+        const notes = [seat === turn.view.active && t("leads"), owes && t("owes"), away && t("autopilot")];
+        return h(
+          "li.cos-standing",
+          null,
+          avatar(player),
+          h(
+            "span",
+            null,
+            nameTag(player),
+            h(
+              "span.badges",
+              null,
+              notes.map((note) => note && h("span.badge", null, note)),
+            ),
+          ),
+          h("b", null, t("points", { count })),
+        );
+      });
+      return [h("b", null, t("goal", turnNumbers(turn))), h("ol.people", { tabindex: 0 }, rows)];
+    },
+  });
+}
+
+/** @param {Turn} turn */
+export function turnNumbers({ view }) {
+  return { round: view.round, target: view.target };
+}

@@ -1,0 +1,86 @@
+// What a view means to the people at this screen.
+
+import { cardName, t } from "./words.js";
+
+/** @import { Hand, News, Play, Player, SlapHand, SlapView, State } from "../../net/types.js" */
+
+/**
+ * @typedef {Hand<SlapHand> & {seat: number}} SeatedHand
+ * @typedef {object} Scene
+ * @property {State} state
+ * @property {Play<SlapView>} play
+ * @property {SlapView} view
+ * @property {Player[]} players
+ * @property {SeatedHand[]} hands Those at this screen who play.
+ * @property {number | undefined} mover The seat whose flip or aim comes next.
+ * @property {News | undefined} taken How the last pile was taken, until the next card is turned.
+ * @property {string[]} lastTop What lay on top of it, if this screen saw that.
+ */
+
+const TAKINGS = ["double", "sandwich", "yoga_pants", "challenge_won", "unchallenged", "all_in_centre"];
+
+/** @param {News} news */
+export function takesPile(news) {
+  return TAKINGS.includes(news.kind);
+}
+
+/**
+ * @param {State} state
+ * @param {Play<SlapView>} play
+ * @param {Scene} [before]
+ * @returns {Scene}
+ */
+export function sceneOf(state, play, before) {
+  // A finished game has no hands, and the table should not rearrange itself under the last photo finish.
+  const hands = play.result
+    ? (before?.hands ?? []).map(({ member, seat }) => ({ member, seat, actions: [] }))
+    : /** @type {SeatedHand[]} */ (state.hands.filter((hand) => hand.seat !== null));
+  return {
+    state,
+    play,
+    view: play.view,
+    players: state.table.players,
+    hands,
+    mover: play.waiting[0],
+    taken: play.view.centre ? undefined : state.feed.news.filter(takesPile).pop(),
+    lastTop: play.view.top.length || before?.view.flips !== play.view.flips ? play.view.top : before.lastTop,
+  };
+}
+
+/** @param {SeatedHand} hand */
+export function flipOf(hand) {
+  return hand.actions.find((action) => action.move === "flip");
+}
+
+/** @param {SeatedHand} hand */
+export function aimsOf(hand) {
+  return hand.actions.filter((action) => action.choice !== undefined);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function sitsOut({ view }, seat) {
+  return Boolean(view.sitting_out?.includes(seat));
+}
+
+/**
+ * Whose move it is, in words.
+ *
+ * @param {Scene} scene
+ * @param {SeatedHand} [hand] Whom it is said to.
+ */
+export function turnText({ play, view, players, mover }, hand) {
+  const winner = play.result?.winner ?? null;
+  if (play.result) return winner === null ? t("over") : t("winner", { name: players[winner].name });
+  if (play.paused_at) return t("paused");
+  if (mover === undefined) return t("watch");
+  if (mover !== hand?.seat) {
+    const { name } = players[mover];
+    return view.aiming ? t("their_aim", { name, card: cardName(view.aiming) }) : t("their_turn", { name });
+  }
+  if (view.aiming) return t("your_aim");
+  const count = view.challenge?.seat === mover && view.challenge.flips_left;
+  return count ? t("your_challenge", { count }) : t("your_turn");
+}

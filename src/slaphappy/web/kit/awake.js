@@ -1,0 +1,72 @@
+// Wake Lock needs https, which a party's laptop lacks. Without it, a playing video keeps the screen on.
+// Safari asks that it has a sound track and does not loop, and Chrome that it covers much of the page.
+// awake.mp4 is ten black, silent seconds, made with:
+//   ffmpeg -f lavfi -i color=black:16x16:r=1 -f lavfi -i anullsrc=r=8000:cl=mono -t 10 -profile:v baseline awake.mp4
+
+const REWIND_AFTER_SECONDS = 7;
+
+let wanted = false;
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let lock = null;
+/** @type {HTMLVideoElement | null} */
+let video = null;
+
+/** @param {boolean} on */
+export function keepAwake(on) {
+  if (on === wanted) return;
+  wanted = on;
+  if (on) hold();
+  else release();
+}
+
+function hold() {
+  if (!wanted || document.hidden) return;
+  if (!navigator.wakeLock) playVideo();
+  else if (!lock) {
+    lock = navigator.wakeLock.request("screen").catch(() => {
+      lock = null;
+      return null;
+    });
+  }
+}
+
+function release() {
+  lock?.then((sentinel) => sentinel?.release());
+  lock = null;
+  video?.pause();
+  video?.remove();
+}
+
+function playVideo() {
+  video = video ?? makeVideo();
+  if (!video.isConnected) document.body.append(video);
+  // A phone that is saving power refuses until it is touched, and the next touch tries again.
+  if (video.src && video.paused) video.play().catch(() => {});
+}
+
+function makeVideo() {
+  const made = document.createElement("video");
+  made.muted = true;
+  made.playsInline = true;
+  made.tabIndex = -1;
+  made.setAttribute("aria-hidden", "true");
+  made.style.cssText = "position:fixed;top:0;left:0;width:100%;height:100%;opacity:0;pointer-events:none";
+  made.ontimeupdate = () => {
+    if (made.currentTime > REWIND_AFTER_SECONDS) made.currentTime = 0;
+  };
+  // Safari plays a blob from a server that does not serve byte ranges.
+  fetch("/static/kit/awake.mp4")
+    .then((response) => response.arrayBuffer())
+    .then((bytes) => {
+      made.src = URL.createObjectURL(new Blob([bytes], { type: "video/mp4" }));
+      hold();
+    })
+    .catch(() => {
+      made.remove();
+      video = null;
+    });
+  return made;
+}
+
+document.addEventListener("visibilitychange", () => (document.hidden ? release() : hold()));
+addEventListener("pointerup", hold, true);

@@ -1,0 +1,156 @@
+/** Modal dialogs. Safari has had <dialog> only since 15.4, so these are plain elements. */
+
+import { build, h, render } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { t } from "./text/shell.js";
+
+/**
+ * @typedef {import("./dom.js").Child} Child
+ * @typedef {{element: HTMLElement, refresh: () => void, close: () => void}} Dialog
+ */
+
+const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
+
+/** @type {Dialog[]} */
+const open = [];
+
+/**
+ * @param {object} options
+ * @param {string} options.title
+ * @param {(dialog: Dialog) => Child} options.body Called again on each `refresh`.
+ * @param {boolean} [options.wide]
+ * @param {() => void} [options.onclose]
+ * @returns {Dialog}
+ */
+export function openDialog({ title, body, wide, onclose }) {
+  const opener = document.activeElement;
+  const element = build(
+    h("div.dialog", {
+      role: "dialog",
+      "aria-modal": true,
+      "aria-label": title,
+      tabindex: -1,
+      class: wide && "wide",
+    }),
+  );
+  // A drag that starts in a field and ends outside is a click on the veil too, and must not close it.
+  let pressedVeil = false;
+  const veil = build(h("div.veil", null, element));
+  veil.addEventListener("pointerdown", (event) => {
+    pressedVeil = event.target === veil;
+  });
+  veil.addEventListener("click", (event) => pressedVeil && event.target === veil && dialog.close());
+
+  /** @type {Dialog} */
+  const dialog = {
+    element,
+    refresh() {
+      if (!open.includes(dialog)) return;
+      const close = iconButton("close", t("close"), { onclick: dialog.close });
+      render(
+        element,
+        h("div.dialog-head", null, h("h2", null, title), close),
+        h("div.dialog-body", null, body(dialog)),
+      );
+    },
+    close() {
+      if (!open.includes(dialog)) return;
+      open.splice(open.indexOf(dialog), 1);
+      veil.remove();
+      shutOutTheRest();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      onclose?.();
+    },
+  };
+  open.push(dialog);
+  document.body.append(veil);
+  dialog.refresh();
+  shutOutTheRest();
+  /** @type {HTMLElement} */ (element.querySelector("[autofocus]") ?? element).focus();
+  return dialog;
+}
+
+/**
+ * Ask before something that cannot be undone.
+ *
+ * @param {{title: string, text?: string, yes: string}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmFirst({ title, text, yes }) {
+  return new Promise((resolve) => {
+    const dialog = openDialog({
+      title,
+      onclose: () => resolve(false),
+      body: ({ close }) => [
+        text && h("p", null, text),
+        h(
+          "div.row",
+          null,
+          h("button.button", { type: "button", onclick: close }, t("cancel")),
+          h("button.button.danger", { type: "button", onclick: agree }, yes),
+        ),
+      ],
+    });
+    function agree() {
+      resolve(true);
+      dialog.close();
+    }
+  });
+}
+
+export function hasDialog() {
+  return open.length > 0;
+}
+
+export function refreshDialogs() {
+  for (const dialog of [...open]) dialog.refresh();
+}
+
+/** Close the top dialog, and say whether there was one. */
+export function closeTopDialog() {
+  const top = open[open.length - 1];
+  top?.close();
+  return Boolean(top);
+}
+
+export function closeDialogs() {
+  while (closeTopDialog());
+}
+
+/**
+ * Whether a game may take this key: no dialog is open, nobody is typing, and it is no browser shortcut.
+ *
+ * @param {KeyboardEvent} event
+ */
+export function isGameKey(event) {
+  const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
+  return !open.length && !typing && !event.ctrlKey && !event.metaKey && !event.altKey;
+}
+
+function shutOutTheRest() {
+  const top = open[open.length - 1]?.element.parentElement;
+  document.documentElement.classList.toggle("has-dialog", Boolean(top));
+  for (const part of document.body.children) {
+    const shut = Boolean(top) && part !== top && !part.hasAttribute("data-above-dialogs");
+    part.toggleAttribute("inert", shut);
+    if (shut) part.setAttribute("aria-hidden", "true");
+    else part.removeAttribute("aria-hidden");
+  }
+}
+
+document.addEventListener("keydown", (event) => {
+  const top = open[open.length - 1];
+  if (top && event.key === "Escape") top.close();
+  if (!top || event.key !== "Tab") return;
+  const stops = /** @type {HTMLElement[]} */ ([...top.element.querySelectorAll(FOCUSABLE)]).filter(
+    (stop) => stop.getClientRects().length && !stop.matches(":disabled, [tabindex='-1']"),
+  );
+  const [edge, wrapTo] = event.shiftKey
+    ? [stops[0], stops[stops.length - 1]]
+    : [stops[stops.length - 1], stops[0]];
+  const at = document.activeElement;
+  if (at === edge || at === top.element || !top.element.contains(at)) {
+    event.preventDefault();
+    wrapTo.focus();
+  }
+});

@@ -1,0 +1,34 @@
+/** Reading cards aloud, on a screen that asks for it. Nothing ever waits for the voice. */
+
+import { recall, remember } from "./memory.js";
+import { isMuted } from "./sound.js";
+import { LANGUAGE } from "./text/catalogue.js";
+import { t } from "./text/room.js";
+
+export const canSpeak = "speechSynthesis" in window;
+
+export function isSpeaking() {
+  return canSpeak && Boolean(recall("speech"));
+}
+
+/** @param {boolean} on */
+export function setSpeaking(on) {
+  remember("speech", on ? "on" : "");
+  // iOS speaks later only if its first words come from a tap.
+  if (on) speak(t("speech_test"));
+  else speechSynthesis.cancel();
+}
+
+/** @param {string} text It cuts off what was being said, so the voice never falls behind the table. */
+export function speak(text) {
+  if (!isSpeaking() || isMuted()) return;
+  const words = new SpeechSynthesisUtterance(text.replace(/_{2,}/g, t("blank_spoken")));
+  words.lang = LANGUAGE;
+  // A voice that is not on the device would send the cards to its maker, and needs the internet.
+  const local = speechSynthesis
+    .getVoices()
+    .filter((voice) => voice.localService && voice.lang.startsWith(LANGUAGE));
+  words.voice = local.find((voice) => voice.default) ?? local[0] ?? null;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(words);
+}

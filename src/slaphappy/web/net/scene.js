@@ -1,0 +1,93 @@
+/** What one screen knows of its room, and the questions that are often asked of it. */
+
+import { t } from "../kit/text/room.js";
+import { listOf } from "../kit/text/shell.js";
+
+/**
+ * @import { Session } from "./session.js"
+ * @import { Member, Play, Player, State } from "./types.js"
+ * @typedef {State & {session: Session, self?: Member, isHost: boolean, running: Play | null}} Scene
+ */
+
+/**
+ * @param {Session} session One that has had a view.
+ * @returns {Scene}
+ */
+export function sceneOf(session) {
+  const state = /** @type {State} */ (session.state);
+  const { table, me, play } = state;
+  const self = table.members.find(({ id }) => id === me.id);
+  return { ...state, session, self, isHost: table.host === me.id, running: play?.result ? null : play };
+}
+
+/**
+ * @param {State} state
+ * @param {number | undefined} id
+ */
+export function memberOf({ table }, id) {
+  return table.members.find((member) => member.id === id);
+}
+
+/**
+ * The only seat with no player is the mock hand's.
+ *
+ * @param {State} state
+ * @param {number} seat
+ * @returns {Player}
+ */
+export function playerAt({ table }, seat) {
+  return table.players[seat] ?? { member: 0, name: t("mock_hand"), look: 10, bot: true };
+}
+
+/**
+ * The seats that are played from this screen.
+ *
+ * @param {State} state
+ */
+export function mySeats({ hands }) {
+  return hands.flatMap(({ seat }) => (seat === null ? [] : [seat]));
+}
+
+/**
+ * Who plays the next game, in order.
+ *
+ * @param {State} state
+ */
+export function seated(state) {
+  return state.table.seats.flatMap((id) => memberOf(state, id) ?? []);
+}
+
+/** @param {State} state */
+export function watchers({ table }) {
+  return table.members.filter(({ id, kind }) => kind === "person" && !table.seats.includes(id));
+}
+
+/**
+ * Whether autopilot has a person's seat.
+ *
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function isOnAutopilot(scene, seat) {
+  const player = playerAt(scene, seat);
+  const member = memberOf(scene, player.member);
+  if (player.bot) return false;
+  const away = !member || member.left || (member.autopilot_at ?? Infinity) <= scene.session.now();
+  return away || Boolean(scene.play?.asleep?.includes(seat));
+}
+
+/**
+ * "Ann", "Ann and Bo", or "Ann and 3 others".
+ *
+ * @param {State} state
+ * @param {number[]} seats
+ */
+export function namesAt(state, seats) {
+  const names = seats.map((seat) => playerAt(state, seat).name);
+  return listOf(names.length > 2 ? [names[0], t("others", { count: names.length - 1 })] : names);
+}
+
+/** @param {State} state */
+export function hostName(state) {
+  return memberOf(state, state.table.host)?.name ?? t("the_host");
+}

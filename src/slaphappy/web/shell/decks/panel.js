@@ -1,0 +1,209 @@
+/** The lobby's deck panel. The host chooses decks, and anyone adds cards for tonight. */
+
+/** @import { Session } from "../../net/session.js" */
+/** @import { State } from "../../net/types.js" */
+/** @import { Entry, Half } from "./api.js" */
+
+import { announce } from "../../kit/announcer.js";
+import { openDialog } from "../../kit/dialog.js";
+import { h } from "../../kit/dom.js";
+import { form, textField, toggle } from "../../kit/fields.js";
+import { icon, iconButton } from "../../kit/icons.js";
+import { loadStyle } from "../../kit/styles.js";
+import { t } from "../../kit/text/decks.js";
+import { act } from "../../net/act.js";
+import * as api from "./api.js";
+import { openEditor } from "./editor.js";
+import { button, HALVES, tabs } from "./parts.js";
+import { shelf, shelved, unshelve } from "./shelf.js";
+import { problem, Task } from "./task.js";
+import { openUpload } from "./upload.js";
+
+/**
+ * Decks met in this room that are on no list, so that one turned off can be turned on again.
+ *
+ * @type {Map<string, {id: string, name: string, size?: number}>}
+ */
+const met = new Map();
+
+/** @param {{session: Session, tab?: "decks" | "cards"}} options */
+export async function openDecks({ session, tab = "decks" }) {
+  await loadStyle("shell/decks/decks.css");
+  const state = () => /** @type {State} */ (session.state);
+  const task = new Task(() => dialog.refresh());
+  /** @type {Entry[]} */
+  let offered = [];
+  /** @type {Half} */
+  let half = "situation";
+  const dialog = openDialog({ title: t("panel_title"), body });
+  task.run(async () => {
+    offered = await api.offered(session);
+  });
+
+  function body() {
+    const { table, me } = state();
+    if (table.host !== me.id) return guestCards();
+    /** @type {[typeof tab, string][]} */
+    const options = [
+      ["decks", t("tab_decks")],
+      ["cards", t("tab_cards")],
+    ];
+    /** @param {typeof tab} chosen */
+    function set(chosen) {
+      tab = chosen;
+      dialog.refresh();
+    }
+    return [tabs(t("show"), options, tab, set), ...(tab === "decks" ? hostDecks() : guestCards())];
+  }
+
+  function chosenIds() {
+    const { decks } = state().table;
+    return decks.length ? decks.map(({ id }) => id) : [api.OUR_DECK];
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {boolean} alone
+   */
+  async function use(entry, alone) {
+    met.set(entry.id, entry);
+    await api.choose(session, [...new Set([...(alone ? [] : chosenIds()), entry.id])]);
+    dialog.refresh();
+  }
+
+  function hostDecks() {
+    const { table } = state();
+    for (const source of table.decks) if (!met.has(source.id)) met.set(source.id, source);
+    const listed = [...offered, ...shelf()];
+    const all = [...listed, ...met.values()];
+    const entries = all.filter((entry, at) => all.findIndex(({ id }) => id === entry.id) === at);
+    const write = () => openEditor({ saved: (entry) => use(entry, false) });
+    return [
+      supply(),
+      h("ul.deck-list", null, entries.map(row)),
+      entries.length > 1 && h("small", null, t("mix_hint")),
+      task.status(t("working")),
+      h(
+        "div.row",
+        null,
+        button(".button.primary", [icon("plus"), t("bring")], () => openUpload({ seat: session, use })),
+        button(".button", [icon("pen"), t("write")], write),
+      ),
+    ];
+  }
+
+  function supply() {
+    const { deck_size, cards_missing: count, top_up } = state().table;
+    const size = h("p.deck-size", { role: "status" }, t("cards", { count: deck_size ?? 0 }));
+    if (!count) return size;
+    /** @param {boolean} on */
+    const set = (on) => act(session, { t: "configure", top_up: on });
+    return [
+      size,
+      h(
+        "div.deck-notice",
+        null,
+        toggle({ label: t("top_up"), hint: t(top_up ? "filled" : "missing", { count }), on: top_up, set }),
+      ),
+    ];
+  }
+
+  /** @param {{id: string, name: string, size?: number}} entry */
+  function row({ id, name, size }) {
+    const hint = size === undefined ? undefined : t("cards", { count: size });
+    const set = (/** @type {boolean} */ on) => task.run(() => turn(id, on));
+    const page = { href: `/decks/${id}`, target: "_blank", "aria-label": t("open_deck", { name }) };
+    return h(
+      "li",
+      { key: id },
+      toggle({ label: name, hint, on: chosenIds().includes(id), set }),
+      shelved(id)?.token &&
+        iconButton("pen", t("edit_deck", { name }), { onclick: () => task.run(() => edit(id)) }),
+      h("a.icon-button", page, icon("download")),
+    );
+  }
+
+  /**
+   * @param {string} id
+   * @param {boolean} on
+   */
+  async function turn(id, on) {
+    const others = chosenIds().filter((other) => other !== id);
+    if (!on && !others.length && id === api.OUR_DECK) {
+      throw problem(t("keep_one"));
+    }
+    try {
+      await api.choose(session, on ? [...others, id] : others);
+    } catch (error) {
+      // A deck that its owner has deleted leaves the list.
+      await api.load(id).catch((failure) => failure.code === "no_deck" && forget(id));
+      throw error;
+    }
+  }
+
+  /** @param {string} id */
+  async function edit(id) {
+    const { deck } = await api.load(id);
+    // The room plays a copy, which is now out of date.
+    const saved = (/** @type {Entry} */ entry) =>
+      chosenIds().includes(id) ? use(entry, false) : Promise.resolve(dialog.refresh());
+    openEditor({ deck, owned: shelved(id), saved });
+  }
+
+  function guestCards() {
+    const { table, me } = state();
+    const count = table.members.reduce((sum, member) => sum + (member.cards_added ?? 0), 0);
+    const field = { name: "text", maxlength: api.LONGEST_TEXT, autocomplete: "off" };
+    /** @param {Half} chosen */
+    function set(chosen) {
+      half = chosen;
+      dialog.refresh();
+    }
+    const mine = [...me.cards].reverse().map(([kind, text]) => {
+      const onclick = () => act(session, { t: "drop_card", half: kind, text });
+      return h(
+        "li.deck-text.deck-line",
+        { key: `${kind} ${text}`, class: `deck-${kind}` },
+        h("div", { dir: "auto" }, h("small", null, t(kind)), h("p", null, text)),
+        iconButton("close", t("remove", { what: text }), { onclick }),
+      );
+    });
+    return [
+      h("p", null, t("tonight")),
+      tabs(
+        t("half"),
+        HALVES.map((each) => [each, t(each)]),
+        half,
+        set,
+      ),
+      form(
+        addCard,
+        h(
+          "div.deck-add",
+          null,
+          textField(t(`new_${half}`), { ...field, placeholder: t(`${half}_example`) }),
+          h("button.button.primary", null, t("add")),
+        ),
+      ),
+      mine.length > 0 && h("ul.deck-texts", null, mine),
+      count > 0 && h("small", null, t("added_by_all", { count })),
+    ];
+  }
+
+  /**
+   * @param {Record<string, string>} typed
+   * @param {HTMLFormElement} element
+   */
+  async function addCard({ text }, element) {
+    if (!(await act(session, { t: "add_card", half, text }))) return;
+    // On a slow link the next card may be half typed by now.
+    if (new FormData(element).get("text") === text) element.reset();
+    announce(t("added"));
+  }
+}
+
+/** @param {string} id */
+function forget(id) {
+  unshelve(id);
+  met.delete(id);
+}

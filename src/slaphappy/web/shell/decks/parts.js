@@ -1,0 +1,105 @@
+/** What the preview, the editor and a deck's page have in common. */
+
+/** @import { Deck, Half, Reading } from "./api.js" */
+/** @import { Child } from "../../kit/dom.js" */
+
+import { h } from "../../kit/dom.js";
+import { t } from "../../kit/text/decks.js";
+
+/** @type {Half[]} */
+export const HALVES = ["situation", "reaction"];
+
+const PAGE = 30;
+
+/**
+ * @param {Deck} deck
+ * @param {Half} half
+ */
+export function textsOf(deck, half) {
+  return half === "situation" ? deck.situations : deck.reactions;
+}
+
+/**
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} options
+ * @param {T} value
+ * @param {(value: T) => void} set
+ */
+export function tabs(label, options, value, set) {
+  const buttons = options.map(([option, text]) =>
+    h("button", { type: "button", "aria-pressed": option === value, onclick: () => set(option) }, text),
+  );
+  return h("div.choice.deck-tabs", { key: label, role: "group", "aria-label": label }, buttons);
+}
+
+/** One half of a deck at a time, a page at a time: it may hold tens of thousands of texts. */
+export class Browser {
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+    /** @type {Half} */
+    this.half = "situation";
+    this.shown = PAGE;
+  }
+
+  /** @param {(half: Half) => number} countOf */
+  tabs(countOf) {
+    /** @type {[Half, string][]} */
+    const options = HALVES.map((half) => [half, t(`${half}_count`, { count: countOf(half) })]);
+    return tabs(t("half"), options, this.half, (half) => {
+      this.half = half;
+      this.shown = PAGE;
+      this.redraw();
+    });
+  }
+
+  /**
+   * @template T
+   * @param {T[]} items
+   * @param {(item: T) => Child} draw
+   */
+  list(items, draw) {
+    const onclick = () => {
+      this.shown += 4 * PAGE;
+      this.redraw();
+    };
+    return [
+      h("ul.deck-texts", { class: `deck-${this.half}` }, items.slice(0, this.shown).flatMap(draw)),
+      items.length > this.shown && h("button.link", { type: "button", onclick }, t("show_more")),
+    ];
+  }
+
+  /** @param {Deck} deck */
+  show(deck) {
+    return [
+      this.tabs((half) => textsOf(deck, half).length),
+      ...this.list(textsOf(deck, this.half), (text) => h("li.deck-text", { dir: "auto" }, text)),
+    ];
+  }
+}
+
+/** @param {Pick<Reading, "warnings" | "warning_count">} reading */
+export function warningsOf({ warnings, warning_count: count }) {
+  if (!count) return null;
+  return h(
+    "details.deck-fold.deck-warnings",
+    { open: count <= 3 },
+    h("summary", null, t("warnings", { count })),
+    h(
+      "ul",
+      null,
+      warnings.map((warning) => h("li", null, warning)),
+      count > warnings.length && h("li", null, t("more_warnings", { count: count - warnings.length })),
+    ),
+  );
+}
+
+/**
+ * @param {string} selector
+ * @param {Child} label
+ * @param {(() => unknown) | false} onclick False while it is out of use.
+ */
+export function button(selector, label, onclick) {
+  return h(`button${selector}`, { type: "button", disabled: !onclick, onclick: onclick || null }, label);
+}

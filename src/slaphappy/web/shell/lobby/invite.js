@@ -1,0 +1,177 @@
+/** The code, the link and the QR code, and help for when they do not work. */
+
+import { copy } from "../../kit/clipboard.js";
+import { openDialog } from "../../kit/dialog.js";
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { recall, remember } from "../../kit/memory.js";
+import { t } from "../../kit/text/invite.js";
+import { askRooms } from "../../net/api.js";
+
+/**
+ * @import { Session } from "../../net/session.js"
+ * @typedef {{url: string, tv_url: string, address: string, adapter: string, kind: string, qr: {size: number, path: string}}} Link
+ * @typedef {{links: Link[], local_only: boolean}} Invite
+ */
+
+// The laptop may move to another network while the lobby is open, say on our own advice.
+const FRESH_FOR_MS = 15_000;
+
+/** @type {WeakMap<Session, {invite?: Invite, askedAt: number}>} */
+const invites = new WeakMap();
+
+/**
+ * The room draws itself several times a second, so the answer shows once it has come.
+ *
+ * @param {Session} session
+ */
+export function inviteOf(session) {
+  const known = invites.get(session) ?? { askedAt: -Infinity };
+  invites.set(session, known);
+  if (performance.now() - known.askedAt > FRESH_FOR_MS && session.status === "open") {
+    known.askedAt = performance.now();
+    askRooms(`/${session.code}/invite`, { token: session.token }).then(
+      (invite) => Object.assign(known, { invite }),
+      () => {},
+    );
+  }
+  return known.invite;
+}
+
+/** @param {Session} session */
+export function linkOf(session) {
+  const links = inviteOf(session)?.links ?? [];
+  return /** @type {Link | undefined} */ (
+    links.find(({ address }) => address === recall("address")) ?? links[0]
+  );
+}
+
+/** @param {Link | undefined} link */
+export function qrCode(link) {
+  const size = link?.qr.size ?? 1;
+  return h(
+    "svg.qr",
+    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("qr") },
+    link && h("path", { d: link.qr.path }),
+  );
+}
+
+/** @param {string} code */
+export function codeTiles(code) {
+  const letters = [...code];
+  return h(
+    "p.code-tiles",
+    { role: "img", "aria-label": t("code", { letters: letters.join(" ") }) },
+    letters.map((letter) => h("span", null, letter)),
+  );
+}
+
+/**
+ * As it would be typed. If it needs two lines, it breaks before the path.
+ *
+ * @param {string | undefined} url
+ */
+export function shortened(url) {
+  const [site, ...path] = (url ?? "").replace(/^http:\/\//, "").split(/(?=\/(?:r|tv)\/)/);
+  return [site, h("wbr"), h("span.unbroken", null, path)];
+}
+
+/** @param {Session} session */
+export function ticket(session) {
+  const link = linkOf(session);
+  return h(
+    "div.ticket",
+    null,
+    h(
+      "button.ticket-qr",
+      { type: "button", "aria-label": t("enlarge"), onclick: () => openInvite(session) },
+      qrCode(link),
+    ),
+    h(
+      "div.ticket-words",
+      null,
+      h("h2", null, t("scan")),
+      codeTiles(session.code),
+      link && copyLink(link.url),
+    ),
+  );
+}
+
+/** @param {string} url */
+function copyLink(url) {
+  const props = { type: "button", title: t("copy"), onclick: () => copy(url) };
+  return h("button.link.copy-link", props, h("span", null, shortened(url)), icon("copy"));
+}
+
+/** @param {Session} session */
+export function openInvite(session) {
+  openDialog({
+    title: t("scan"),
+    body: () => {
+      const link = linkOf(session);
+      return [
+        h("div.invite-large", null, qrCode(link), codeTiles(session.code)),
+        link && copyLink(link.url),
+        h(
+          "div.row",
+          null,
+          h("button.button", { type: "button", onclick: () => openTvLink(session) }, icon("tv"), t("tv")),
+          h("button.button", { type: "button", onclick: () => openHelp(session) }, t("help")),
+        ),
+      ];
+    },
+  });
+}
+
+/** @param {Session} session */
+export function openTvLink(session) {
+  openDialog({
+    title: t("tv"),
+    body: () => {
+      const link = linkOf(session);
+      return [
+        h("p", null, t("tv_hint")),
+        link && copyLink(link.tv_url),
+        h("a.button.primary", { href: `/tv/${session.code}`, target: "_blank" }, icon("tv"), t("tv_here")),
+      ];
+    },
+  });
+}
+
+/** @param {Session} session */
+export function openHelp(session) {
+  const hints = /** @type {const} */ (["same_wifi", "guest_wifi", "firewall", "vpn", "hotspot"]);
+  openDialog({
+    title: t("help"),
+    body: () => {
+      const { links = [], local_only } = inviteOf(session) ?? {};
+      const chosen = linkOf(session);
+      const addresses = links.map(({ address, adapter, kind }) =>
+        h(
+          "button",
+          {
+            key: address,
+            type: "button",
+            "aria-pressed": address === chosen?.address,
+            onclick: () => remember("address", address),
+          },
+          h("b", null, address),
+          h("span", null, t.maybe(`kind_${kind}`), adapter && ` (${adapter})`),
+        ),
+      );
+      return [
+        local_only && h("p.problem", null, t("local_only")),
+        links.length > 1 && [
+          h("h3", null, t("other_address")),
+          h("div.choice.addresses", { role: "group", "aria-label": t("other_address") }, addresses),
+          h("div.invite-large", null, qrCode(chosen)),
+        ],
+        h(
+          "ul.hints",
+          { tabindex: 0 },
+          hints.map((hint) => h("li", null, h("b", null, t(hint)), " ", t(`${hint}_more`))),
+        ),
+      ];
+    },
+  });
+}

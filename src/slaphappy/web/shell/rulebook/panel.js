@@ -1,0 +1,87 @@
+/** The rulebook over a game, which goes on beneath it. */
+
+import { openDialog } from "../../kit/dialog.js";
+import { h } from "../../kit/dom.js";
+import { loadStyle } from "../../kit/styles.js";
+import { t } from "../../kit/text/rulebook.js";
+import { fetchBook } from "./api.js";
+import { CHAT, createTabs } from "./tabs.js";
+
+/**
+ * @typedef {ReturnType<typeof createTabs>} Tabs
+ * @typedef {import("./api.js").Seat} Seat
+ */
+
+/**
+ * By game and room, so that a conversation is still there when the panel is opened again.
+ *
+ * @type {Map<string, Tabs>}
+ */
+const kept = new Map();
+/** @type {import("../../kit/dialog.js").Dialog | undefined} */
+let showing;
+/** @type {Seat | undefined} */
+let seat;
+
+/**
+ * @param {object} options
+ * @param {string} options.game
+ * @param {string} [options.rule] Such as "S11".
+ * @param {"rules" | "chat"} [options.tab]
+ * @param {Seat} [options.room] With this, the chat knows the table.
+ */
+export function openRulebook({ game, rule, tab, room }) {
+  const key = `${game} ${room?.code}`;
+  let problem = "";
+  seat = room;
+  showing?.close();
+  const dialog = openDialog({
+    title: t("title"),
+    wide: true,
+    body: () =>
+      kept.get(key)?.element ??
+      (problem
+        ? [
+            h("p.problem", { role: "alert" }, problem),
+            h("button.button", { type: "button", onclick: load }, t("retry")),
+          ]
+        : h("p", { role: "status" }, t("loading"))),
+  });
+  showing = dialog;
+  dialog.element.classList.add("rb-dialog");
+
+  async function load() {
+    try {
+      const tabs = kept.get(key) ?? (await makeTabs(game));
+      if (!kept.has(key)) kept.set(key, tabs);
+    } catch (error) {
+      problem = /** @type {Error} */ (error).message;
+    }
+    dialog.refresh();
+    if (dialog.element.isConnected) kept.get(key)?.show(tab === "chat" ? CHAT : rule);
+  }
+  load();
+}
+
+/** @param {string} game */
+async function makeTabs(game) {
+  const [book] = await Promise.all([
+    fetchBook(game),
+    loadStyle("shell/rulebook/book.css"),
+    loadStyle("shell/rulebook/tabs.css"),
+  ]);
+  const tabs = createTabs({
+    game,
+    book,
+    seat: () => seat,
+    scroller: () => /** @type {Element} */ (tabs.element.parentElement),
+  });
+  // The address is the room's, and must stay so.
+  tabs.element.addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a[href^='#']");
+    if (!link) return;
+    event.preventDefault();
+    tabs.show(link.getAttribute("href")?.slice(1));
+  });
+  return tabs;
+}

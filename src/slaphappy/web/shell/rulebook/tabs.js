@@ -1,0 +1,102 @@
+/** The Rulebook and Chat tabs, as both the rules page and the in-game panel show them. */
+
+import { build, h, render } from "../../kit/dom.js";
+import { iconButton } from "../../kit/icons.js";
+import { t } from "../../kit/text/rulebook.js";
+import { createChat } from "./chat.js";
+
+/** @typedef {"rules" | "chat"} Tab */
+
+/** @type {Tab[]} */
+const TABS = ["rules", "chat"];
+/** The place of the Chat tab. Any other place is an anchor in the book. */
+export const CHAT = "chat";
+
+/**
+ * @param {object} options
+ * @param {string} options.game
+ * @param {HTMLElement} options.book
+ * @param {() => import("./api.js").Seat | undefined} options.seat
+ * @param {() => Element} options.scroller
+ * @param {(tab: Tab) => void} [options.ontab] Called when a player picks a tab.
+ */
+export function createTabs({ game, book, seat, scroller, ontab }) {
+  const element = build(h("div.rb", null));
+  const chat = createChat({ game, seat, suggestions: JSON.parse(book.dataset.suggestions ?? "[]") });
+  /** @type {Tab} */
+  let current = "rules";
+  let readTo = 0;
+
+  /** @param {Tab} tab */
+  function turnTo(tab) {
+    if (tab === current) return;
+    if (current === "rules") readTo = scroller().scrollTop;
+    current = tab;
+    draw();
+    scroller().scrollTop = tab === "rules" ? readTo : 0;
+  }
+
+  /** @param {Tab} tab */
+  function pick(tab) {
+    turnTo(tab);
+    ontab?.(tab);
+  }
+
+  /** @param {string} [place] */
+  function show(place) {
+    turnTo(place === CHAT ? "chat" : "rules");
+    chat.draw();
+    book.querySelector(".book-sought")?.classList.remove("book-sought");
+    const sought = [...book.querySelectorAll("[id]")].find(
+      (part) => part.id.toLowerCase() === place?.toLowerCase(),
+    );
+    if (!(sought instanceof HTMLElement)) return;
+    sought.classList.add("book-sought");
+    sought.tabIndex = -1;
+    sought.focus({ preventScroll: true });
+    // By hand, as old Safari has no scroll margin to keep it clear of the tabs.
+    sought.scrollIntoView();
+    const bar = /** @type {Element} */ (element.firstElementChild).getBoundingClientRect();
+    scroller().scrollTop += sought.getBoundingClientRect().top - bar.bottom - 4;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+    pick(current === "rules" ? "chat" : "rules");
+    /** @type {HTMLElement} */ (element.querySelector("[aria-selected='true']")).focus();
+  }
+
+  /** @param {Tab} tab */
+  function tabButton(tab) {
+    const chosen = tab === current;
+    const aria = { role: "tab", "aria-selected": chosen, "aria-controls": `rb-${tab}` };
+    return h(
+      "button",
+      { type: "button", ...aria, tabindex: chosen ? 0 : -1, onclick: () => pick(tab) },
+      t(tab),
+    );
+  }
+
+  /** @param {Tab} tab */
+  function tabPanel(tab) {
+    const props = { id: `rb-${tab}`, role: "tabpanel", "aria-label": t(tab), hidden: tab !== current };
+    return h("div.rb-panel", props, tab === "rules" ? book : chat.element);
+  }
+
+  function draw() {
+    render(
+      element,
+      h(
+        "div.rb-bar",
+        null,
+        h("div.rb-tabs", { role: "tablist", "aria-label": t("title"), onkeydown }, TABS.map(tabButton)),
+        iconButton("menu", t("contents"), { onclick: () => show("contents") }),
+      ),
+      TABS.map(tabPanel),
+    );
+  }
+
+  draw();
+  return { element, show };
+}
