@@ -6,7 +6,6 @@ import time
 
 import pytest
 
-from slaphappy.store import sqlite_log
 from slaphappy.store.base import Conflict, Damaged, Snapshot, Unavailable
 
 
@@ -78,9 +77,7 @@ async def test_closing_finishes_the_writes_in_hand(store, store_place, opened):
     assert await (await opened(store_place)).entries("ABCD") == [(1, b"last words")]
 
 
-async def test_random_use_matches_a_dictionary_of_lists(store, store_place, opened, monkeypatch):
-    monkeypatch.setattr(sqlite_log, "FILE_EVERY", 7)
-    monkeypatch.setattr(sqlite_log, "MOST_HEADS", 2)
+async def test_random_use_matches_a_dictionary_of_lists(store, store_place, opened):
     chance = random.Random(8)
     logs = {room: [] for room in "ABCDE"}
     for step in range(400):

@@ -11,8 +11,7 @@ from slaphappy.store.base import CannotOpen, Damaged, Snapshot, Unavailable
 
 WRITER = """
 import asyncio, itertools, pathlib, sys
-from slaphappy.store import open_store, sqlite_log
-sqlite_log.FILE_EVERY = 5
+from slaphappy.store import open_store
 async def main():
     store = await open_store(pathlib.Path(sys.argv[1]), None)
     for seq in itertools.count(1):
@@ -129,7 +128,7 @@ async def test_a_ruined_page_fails_only_the_room_on_it(file, store, store_place,
 
 async def test_text_where_an_entry_should_be_is_damage(store, store_place):
     await store.append("ABCD", 1, b"x")
-    await store_place.sql("UPDATE inbox SET entry = CAST(x'ff' AS TEXT)")
+    await store_place.sql("UPDATE entries SET entry = CAST(x'ff' AS TEXT)")
     with pytest.raises(Damaged):
         await store.entries("ABCD")
 

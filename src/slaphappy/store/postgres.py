@@ -16,7 +16,6 @@ from slaphappy.store.shared_clock import SharedClock
 from slaphappy.store.tables import Rows, Tables, is_key
 
 LARGEST_BATCH = 1000
-FORGET_AT_ONCE = 20
 # The advisory lock under which the schema is changed: "slap" in ASCII.
 SCHEMA_LOCK = 0x736C6170
 # A small write can still fit on a full disk, so health remembers for a while an append that did not.
@@ -158,23 +157,12 @@ class PostgresStore(Tables):
     async def save_snapshot(self, room: str, snapshot: Snapshot) -> None:
         await self._run(SAVE_SNAPSHOT, *self._snapshot_row(room, snapshot))
 
-    async def count_rooms(self) -> int:
-        return int((await self._run("SELECT count(*) FROM rooms"))[0][0])
-
-    async def forget_rooms(self, idle_since: float) -> list[str]:
-        idle = await self._run("SELECT room FROM rooms WHERE touched < $1 AND NOT kept", idle_since)
-        forgotten = []
-        for start in range(0, len(idle), FORGET_AT_ONCE):
-            some = [room for (room,) in idle[start : start + FORGET_AT_ONCE]]
-            async with self._asking.connection() as db, db.transaction():
-                gone = [row["room"] for row in await db.fetch(FORGET, some, idle_since)]
-                await db.execute("DELETE FROM entries WHERE room = ANY($1::text[])", gone)
-                await db.execute("DELETE FROM snapshots WHERE room = ANY($1::text[])", gone)
-            forgotten += gone
-        return forgotten
-
-    async def keep(self, room: str) -> None:
-        await self._run("UPDATE rooms SET kept = TRUE WHERE room = $1", room)
+    async def _forget(self, rooms: list[str], idle_since: float) -> list[str]:
+        async with self._asking.connection() as db, db.transaction():
+            gone = [row["room"] for row in await db.fetch(FORGET, rooms, idle_since)]
+            await db.execute("DELETE FROM entries WHERE room = ANY($1::text[])", gone)
+            await db.execute("DELETE FROM snapshots WHERE room = ANY($1::text[])", gone)
+        return gone
 
     async def _can_write(self) -> bool:
         try:

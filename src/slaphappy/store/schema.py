@@ -43,6 +43,17 @@ MIGRATIONS = [
                 roster BYTEA NOT NULL, PRIMARY KEY (room, server))""",
         ),
     ),
+    # Version 1 held a server's latest entries in `inbox`. OR IGNORE: a damaged row is a gap in its own log.
+    Migration(
+        sqlite=(
+            "INSERT OR IGNORE INTO entries SELECT room, seq, checksum, entry FROM inbox",
+            """INSERT OR IGNORE INTO rooms (room, head, touched)
+               SELECT room, max(seq), max(at) FROM inbox WHERE TRUE GROUP BY room
+               ON CONFLICT (room)
+               DO UPDATE SET head = max(head, excluded.head), touched = excluded.touched""",
+            "DROP TABLE inbox",
+        )
+    ),
 ]
 
 

@@ -9,25 +9,17 @@ from typing import Self, TypeVar, TypeVarTuple
 
 from filelock import BaseFileLock
 
-from slaphappy.store import sqlite_file
+from slaphappy.store import sqlite_file, sqlite_log
 from slaphappy.store.base import Damaged, Snapshot, Unavailable, Watcher
 from slaphappy.store.checksums import checksum
 from slaphappy.store.group_commit import GroupCommit, Row
-from slaphappy.store.sqlite_log import SqliteLog
 from slaphappy.store.tables import Rows, Tables, is_key
 from slaphappy.store.worker import Worker
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-# Moves wait behind a deletion, so it goes in small steps.
-FORGET_AT_ONCE = 20
-
-
-def _open_log(path: Path) -> SqliteLog:
-    db = sqlite_file.connect(path)
-    with sqlite_file.explained(path):
-        return SqliteLog(db)
+LARGEST_BATCH = 512
 
 
 def _translated(reading: bool, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
@@ -42,11 +34,11 @@ def _translated(reading: bool, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
 class SqliteStore(Tables):
     shared = False
 
-    def __init__(self, lock: BaseFileLock, thread: Worker, log: SqliteLog) -> None:
+    def __init__(self, lock: BaseFileLock, thread: Worker, db: sqlite3.Connection) -> None:
         self._lock = lock
         self._thread = thread
-        self._log = log
-        self._appends = GroupCommit(self._commit, log.largest_batch)
+        self._db = db
+        self._appends = GroupCommit(self._commit, LARGEST_BATCH)
         self._epoch = time.time() - time.perf_counter()
         self._closed = False
 
@@ -55,12 +47,12 @@ class SqliteStore(Tables):
         lock = sqlite_file.lock_folder(data)
         thread = Worker("store")
         try:
-            log = await thread.do(_open_log, data / sqlite_file.DATABASE)
+            db = await thread.do(sqlite_file.connect, data / sqlite_file.DATABASE)
         except BaseException:
             thread.stop()
             lock.release()
             raise
-        return cls(lock, thread, log)
+        return cls(lock, thread, db)
 
     def now(self) -> float:
         return (self._epoch + time.perf_counter()) * 1000
@@ -76,25 +68,13 @@ class SqliteStore(Tables):
     async def entries(self, room: str, after: int = 0, limit: int = 5000) -> list[tuple[int, bytes]]:
         if not is_key(room):
             return []
-        return await self._on_thread(self._log.entries, room, after, limit, reading=True)
+        return await self._on_thread(sqlite_log.entries, self._db, room, after, limit, reading=True)
 
     async def save_snapshot(self, room: str, snapshot: Snapshot) -> None:
-        await self._on_thread(self._log.save_snapshot, self._snapshot_row(room, snapshot))
+        await self._on_thread(sqlite_log.save_snapshot, self._db, self._snapshot_row(room, snapshot))
 
-    async def count_rooms(self) -> int:
-        return await self._on_thread(self._log.count_rooms)
-
-    async def forget_rooms(self, idle_since: float) -> list[str]:
-        idle_since = self._dated(idle_since)
-        idle = await self._on_thread(self._log.idle_rooms, idle_since)
-        forgotten = []
-        for start in range(0, len(idle), FORGET_AT_ONCE):
-            some = idle[start : start + FORGET_AT_ONCE]
-            forgotten += await self._on_thread(self._log.forget, some, idle_since)
-        return forgotten
-
-    async def keep(self, room: str) -> None:
-        await self._on_thread(self._log.keep, room)
+    async def _forget(self, rooms: list[str], idle_since: float) -> list[str]:
+        return await self._on_thread(sqlite_log.forget, self._db, rooms, idle_since)
 
     async def _can_write(self) -> bool:
         try:
@@ -120,7 +100,7 @@ class SqliteStore(Tables):
         await self._appends.close()
         if self._closed:
             return
-        closing = self._on_thread(self._log.close)
+        closing = self._on_thread(self._db.close)
         self._closed = True
         try:
             await closing
@@ -130,12 +110,12 @@ class SqliteStore(Tables):
 
     async def _run(self, sql: str, *values: object) -> Rows:
         return await self._on_thread(
-            lambda: self._log.db.execute(sql.replace("$", "?"), values).fetchall(),
+            lambda: self._db.execute(sql.replace("$", "?"), values).fetchall(),
             reading=sql.startswith("SELECT"),
         )
 
     def _commit(self, rows: list[Row]) -> asyncio.Future[Collection[int]]:
-        return self._on_thread(self._log.append, rows, self._dated(self.now()))
+        return self._on_thread(sqlite_log.append, self._db, rows, self._dated(self.now()))
 
     def _on_thread(
         self, work: Callable[[*Ts], T], *arguments: *Ts, reading: bool = False

@@ -79,8 +79,6 @@ def _prepare(db: sqlite3.Connection, version: int) -> None:
         db.execute("PRAGMA journal_mode = MEMORY")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
-    # Some builds zero every freed page, which would write the inbox twice.
-    db.execute("PRAGMA secure_delete = FAST")
     with db:
         db.execute("BEGIN IMMEDIATE")
         for statement in schema.upgrade(version, postgres=False):

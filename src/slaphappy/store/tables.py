@@ -14,6 +14,8 @@ from slaphappy.store.checksums import checksum, is_sound
 log = logging.getLogger(__name__)
 
 Rows = Sequence[Sequence[Any]]
+# Moves wait behind a deletion, so it goes in small steps.
+FORGET_AT_ONCE = 20
 
 
 def is_key(text: str) -> bool:
@@ -34,6 +36,10 @@ class Tables(ABC):
     @abstractmethod
     async def _can_write(self) -> bool: ...
 
+    @abstractmethod
+    async def _forget(self, rooms: list[str], idle_since: float) -> list[str]:
+        """Delete those of the rooms that are still idle."""
+
     def _dated(self, moment: float) -> float:
         """A time on the store's clock, as a date that means the same after a restart."""
         return moment
@@ -47,6 +53,22 @@ class Tables(ABC):
     async def _find(self, sql: str, key: str) -> Sequence[Any] | None:
         rows = await self._run(sql, key) if is_key(key) else []
         return rows[0] if rows else None
+
+    async def count_rooms(self) -> int:
+        return int((await self._run("SELECT count(*) FROM rooms"))[0][0])
+
+    async def forget_rooms(self, idle_since: float) -> list[str]:
+        idle_since = self._dated(idle_since)
+        idle = await self._run("SELECT room FROM rooms WHERE touched < $1 AND NOT kept", idle_since)
+        forgotten = []
+        for start in range(0, len(idle), FORGET_AT_ONCE):
+            forgotten += await self._forget(
+                [room for (room,) in idle[start : start + FORGET_AT_ONCE]], idle_since
+            )
+        return forgotten
+
+    async def keep(self, room: str) -> None:
+        await self._run("UPDATE rooms SET kept = TRUE WHERE room = $1", room)
 
     async def snapshot(self, room: str) -> Snapshot | None:
         with suppress(Damaged):
