@@ -18,7 +18,6 @@ from slaphappy.server.limits.tokens import key_of
 from slaphappy.server.metrics import Metrics
 from slaphappy.server.rooms.registry import Rooms
 from slaphappy.server.rooms.runner import Runner
-from slaphappy.server.transport.outbox import Outbox
 from slaphappy.server.transport.screen import Screen
 from slaphappy.store.base import Store
 
@@ -33,7 +32,6 @@ class Context:
     rooms: Rooms
     gate: Gate
     metrics: Metrics
-    outbox: Outbox
     screens: set[Screen] = field(default_factory=set)
 
 

@@ -20,8 +20,7 @@ from slaphappy.server.http.app import make_app
 from slaphappy.server.limits.gate import Gate
 from slaphappy.server.metrics import Metrics
 from slaphappy.server.rooms.registry import Rooms
-from slaphappy.server.transport import sockets
-from slaphappy.server.transport.outbox import Outbox
+from slaphappy.server.transport.conversation import drop_silent
 from slaphappy.store import open_store
 from slaphappy.store.base import Unavailable
 
@@ -37,8 +36,7 @@ async def serving(config: Config) -> AsyncIterator[Serving]:
         store = await open_store(config.data, config.database)
         stack.push_async_callback(store.close)
         metrics = Metrics()
-        outbox = Outbox(config.limits.unread_bytes, metrics)
-        context = Context(config, store, Rooms(store, config, metrics), Gate(config), metrics, outbox)
+        context = Context(config, store, Rooms(store, config, metrics), Gate(config), metrics)
         site = web.AppRunner(make_app(context), access_log=None, shutdown_timeout=2, keepalive_timeout=75)
         await site.setup()
         stack.push_async_callback(site.cleanup)
@@ -72,7 +70,7 @@ def _start_chores(context: Context, stack: AsyncExitStack) -> None:
     def every(seconds: float, chore: Callable[[], Awaitable[None] | None]) -> None:
         stack.callback(asyncio.create_task(_repeat(seconds, chore)).cancel)
 
-    every(config.limits.silent_seconds / 8, lambda: sockets.drop_silent(context))
+    every(config.limits.silent_seconds / 8, lambda: drop_silent(context))
     every(config.limits.idle_seconds / 4, rooms.let_idle_go)
     every(60, context.gate.tidy)
     every(3600, rooms.forget_old)

@@ -1,6 +1,6 @@
-"""A room's screens on this server, and the views that they are sent. Each public part is encoded once."""
+"""A room's screens on this server, and the views that they are sent."""
 
-from slaphappy.protocol.messages import Ask, Done, Message, encode
+from slaphappy.protocol.messages import Ask, Done, Message
 from slaphappy.room import views
 from slaphappy.room.race import races
 from slaphappy.room.state import Match, Room
@@ -9,9 +9,17 @@ from slaphappy.room.timing import Timing
 from slaphappy.server.transport.screen import Screen
 
 
-class Audience:
-    __slots__ = ("_asked", "_bound", "_play", "_shown", "_table", "_timing", "_told", "screens")
+class View(Message):
+    seq: int
+    play: views.PlayView | None
+    hands: list[views.HandView]
+    table: views.TableView | None = None
+    me: views.MeView | None = None
+    feed: views.FeedView | None = None
+    done: int | None = None
 
+
+class Audience:
     def __init__(self, timing: Timing) -> None:
         self._timing = timing
         self.screens: list[Screen] = []
@@ -19,7 +27,7 @@ class Audience:
         self._bound: tuple[object, object] = (None, None)
         self._shown: Room | None = None
         self._table = -1
-        self._play = b""
+        self._play: views.PlayView | None = None
         self._told: tuple[int, int] | None = None
         self._asked: tuple[int, float] | None = None
 
@@ -32,9 +40,8 @@ class Audience:
         self._bound = (None, None)
 
     def send(self, message: Message) -> None:
-        text = encode(message)
         for screen in self.screens:
-            screen.write(text)
+            screen.send(message)
 
     def bind(self, room: Room) -> bool:
         """Work out who each screen is, if that may have changed. A screen whose token is void is let go."""
@@ -61,27 +68,19 @@ class Audience:
 
     def _show_changes(self, room: Room, presence: Presence, sender: Screen | None, done: int) -> None:
         match = room.match
-        play, told = (
-            encode(views.play_view(room, self._timing)),
-            (match.number, match.told) if match else None,
-        )
-        head = b'{"t":"view","seq":%d,"play":%b' % (room.seq, play)
+        play, told = views.play_view(room, self._timing), (match.number, match.told) if match else None
         # A screen's arrival changes the table, so its first view has every part.
-        new_table = presence.version != self._table
-        if new_table:
-            head += b',"table":' + encode(views.table_view(room, presence, self._timing))
-        if new_table or told != self._told:
-            head += b',"feed":' + encode(views.feed_view(match))
-        changed = new_table or told != self._told or play != self._play
+        table = views.table_view(room, presence, self._timing) if presence.version != self._table else None
+        feed = views.feed_view(match) if table or told != self._told else None
+        changed = feed or play != self._play
         self._shown, self._table, self._play, self._told = room, presence.version, play, told
 
         for screen in self.screens:
-            hands = encode(views.hand_views(room, screen.party))
+            hands = views.hand_views(room, screen.party)
             if changed or hands != screen.hands:
                 screen.hands = hands
-                me = b',"me":' + encode(views.me_view(room, screen.member)) if new_table else b""
-                end = b',"done":%d}' % done if screen is sender else b"}"
-                screen.write(b'%b,"hands":%b%b%b' % (head, hands, me, end))
+                me = views.me_view(room, screen.member) if table else None
+                screen.send(View(room.seq, play, hands, table, me, feed, done if screen is sender else None))
             elif screen is sender:
                 screen.send(Done(done))
         if match and match.window and match.window.claims:

@@ -1,28 +1,19 @@
-"""One socket: writing to it without waiting, and measuring its round trip."""
-
-import asyncio
+"""One connected screen: who it is, what it was sent, and its round trip."""
 
 from slaphappy.protocol.messages import Bye, Message, Ping, encode
-from slaphappy.room.views import Party
+from slaphappy.room.views import HandView, Party
 from slaphappy.server.faults import FAULTS
 from slaphappy.server.metrics import Metrics
-from slaphappy.server.transport.frames import CLOSE, NORMAL, PING, TEXT, frame
-from slaphappy.server.transport.outbox import Outbox
+from slaphappy.server.transport.line import Line
 
-LINGER_SECONDS = 2
 ROUND_TRIPS_KEPT = 7
 # Until a link is measured, it gets the benefit of the doubt.
 UNMEASURED_ROUND_TRIP = 200.0
 
 
 class Screen:
-    __slots__ = (
-        "_metrics", "_outbox", "_samples", "_transport", "hands", "heard_at", "is_person", "key",
-        "member", "party", "round_trip", "unanswered",
-    )  # fmt: skip
-
-    def __init__(self, transport: asyncio.Transport, outbox: Outbox, metrics: Metrics, now: float) -> None:
-        self._transport, self._outbox, self._metrics = transport, outbox, metrics
+    def __init__(self, line: Line, most_unread: int, metrics: Metrics, now: float) -> None:
+        self.line, self._most_unread, self._metrics = line, most_unread, metrics
         self._samples: tuple[float, ...] = ()
         self.round_trip = UNMEASURED_ROUND_TRIP
         self.heard_at = now
@@ -32,39 +23,24 @@ class Screen:
         self.is_person = False
         self.party: Party = []
         # The private part of the last view that it was sent, or None before its first.
-        self.hands: bytes | None = None
-
-    @property
-    def is_open(self) -> bool:
-        return not self._transport.is_closing()
-
-    def write(self, payload: bytes, kind: int = TEXT) -> None:
-        self._outbox.post(self._transport, frame(kind, payload))
+        self.hands: list[HandView] | None = None
 
     def send(self, message: Message) -> None:
-        self.write(encode(message))
-
-    def probe(self) -> None:
-        """A browser answers this even in a hidden tab, whose timers hardly run."""
-        self.write(b"", PING)
+        if self.line.unread > self._most_unread:
+            self.cut_off("not_reading")
+        elif self.line.is_open:
+            self.line.write(encode(message))
 
     def dismiss(self, code: str) -> None:
         self.send(Bye(code, FAULTS[code][1]))
-        if self.is_open:
+        if self.line.is_open:
             self._metrics.dropped[code] += 1
-            self.close(NORMAL)
-
-    def close(self, close_code: int) -> None:
-        if self.is_open:
-            self.write(close_code.to_bytes(2), CLOSE)
-            self._outbox.flush()
-            self._transport.close()
-            # A close waits for the other end to read, which it may never do.
-            asyncio.get_running_loop().call_later(LINGER_SECONDS, self._transport.abort)
+            self.line.close()
 
     def cut_off(self, why: str) -> None:
-        self._metrics.dropped[why] += self.is_open
-        self._transport.abort()
+        if self.line.is_open:
+            self._metrics.dropped[why] += 1
+            self.line.abort()
 
     def measure(self, ping: Ping, now: float) -> None:
         """The lower quartile of the latest round trips: the link's own delay, as the slack covers jitter."""

@@ -1,0 +1,162 @@
+"""What a screen says, from its hello to its close, whatever line carries it."""
+
+import asyncio
+from contextlib import suppress
+
+import msgspec
+from aiohttp import web
+
+from slaphappy.engine.deck import Deck
+from slaphappy.protocol.messages import Hello, Incoming, Ping, Pong, Quiet, Refusal, decode
+from slaphappy.room import commands as c
+from slaphappy.room.draft import Refused
+from slaphappy.room.timing import LONGEST_ROUND_TRIP
+from slaphappy.server.context import Context, check_nesting, context_of, member_of
+from slaphappy.server.faults import FAULTS, fault, log_bug
+from slaphappy.server.http import decks
+from slaphappy.server.limits.buckets import Bucket
+from slaphappy.server.rooms.runner import Job, Runner
+from slaphappy.server.transport.line import Line
+from slaphappy.server.transport.screen import Screen
+from slaphappy.store.base import Unavailable
+
+# Radios doze after a tenth of a second. A crowded server asks for fewer keepalives, to bound their cost.
+KEEPALIVE_MS = 100
+KEEPALIVES_PER_SECOND = 2000
+# Dealing a game, and storing its cards, counts as this many messages.
+START_COSTS = 20
+
+
+class _Id(msgspec.Struct):
+    id: c.Id = 0
+
+
+async def converse(request: web.Request, line: Line) -> None:
+    """Hear the screen out, and close its line."""
+    context = context_of(request)
+    gate, limits, address = context.gate, context.config.limits, context.gate.address_of(request)
+    screen = Screen(line, limits.unread_bytes, context.metrics, context.store.now())
+    if (
+        len(context.screens) >= limits.connections
+        or gate.connections[address] >= limits.connections_per_address
+    ):
+        screen.dismiss("busy")
+        return
+    context.screens.add(screen)
+    context.metrics.sockets = len(context.screens)
+    gate.connections[address] += 1
+    try:
+        await _listen(request, context, screen)
+    except Exception as error:
+        screen.dismiss(_reason_for(context, error))
+    finally:
+        line.close()
+        context.screens.remove(screen)
+        context.metrics.sockets = len(context.screens)
+        gate.connections[address] -= 1
+
+
+async def _listen(request: web.Request, context: Context, screen: Screen) -> None:
+    """One message at a time, so a line keeps its order even while one of them waits for the store."""
+    limits, line = context.config.limits, screen.line
+    allowance, runner = Bucket(limits.messages), None
+    patience = asyncio.get_running_loop().call_later(limits.hello_seconds, screen.dismiss, "busy")
+    try:
+        while (data := await line.receive()) is not None and line.is_open:
+            screen.heard_at = context.store.now()
+            if not allowance.take() or screen.unanswered > limits.unanswered:
+                raise fault("flood")
+            if data and runner:
+                await _obey(context, runner, screen, allowance, data)
+            elif data:
+                patience.cancel()
+                runner = await _greet(request, screen, data)
+    finally:
+        patience.cancel()
+        if runner:
+            runner.detach(screen)
+
+
+async def _greet(request: web.Request, screen: Screen, data: bytes) -> Runner:
+    try:
+        hello = _read(data, context_of(request).config.limits.nesting)
+    except (msgspec.DecodeError, UnicodeError):
+        hello = None
+    if not isinstance(hello, Hello):
+        raise fault("unknown_token")
+    runner, member = await member_of(request, request.match_info["code"], hello.token)
+    if runner.closed:
+        raise fault("stopping")
+    if screen.line.is_open:
+        screen.key = member.key
+        runner.attach(screen)
+    return runner
+
+
+async def _obey(context: Context, runner: Runner, screen: Screen, allowance: Bucket, data: bytes) -> None:
+    now = screen.heard_at
+    try:
+        message = _read(data, context.config.limits.nesting)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        _refuse_unreadable(context, screen, data, error)
+        return
+    if isinstance(message, c.Command):
+        deck = None
+        if isinstance(message, c.Start):
+            if not allowance.take(START_COSTS):
+                raise fault("flood")
+            deck = await _deck_for(context, runner, screen)
+        screen.unanswered += 1
+        runner.submit(Job(screen.member, message, now, screen, None, deck))
+    elif isinstance(message, Ping):
+        screen.measure(message, now)
+        runner.peers.measured(screen, runner.audience.screens)
+        keepalive = max(KEEPALIVE_MS, len(context.screens) * 1000 // KEEPALIVES_PER_SECOND)
+        slow = screen.round_trip > LONGEST_ROUND_TRIP
+        screen.send(Pong(message.c, now, round(screen.round_trip), slow, keepalive))
+    elif isinstance(message, Quiet):
+        message.members = [member for member, _ in screen.party if member in message.members]
+        runner.hear(message)
+        runner.peers.pass_on(message)
+
+
+def _reason_for(context: Context, error: Exception) -> str:
+    if isinstance(error, Refused) and error.code in FAULTS:
+        return error.code
+    if isinstance(error, Unavailable):
+        return "unavailable"
+    log_bug("a socket", error)
+    context.metrics.internal_errors += 1
+    return "internal"
+
+
+def _read(data: bytes, nesting: int) -> Incoming:
+    check_nesting(data, nesting)
+    message: Incoming = decode(data)
+    return message
+
+
+async def _deck_for(context: Context, runner: Runner, screen: Screen) -> Deck | None:
+    table = runner.room.table
+    mix = table.settings.mix if screen.member == table.host else None
+    return await decks.load_mix(context.store, mix.digest) if mix else None
+
+
+def _refuse_unreadable(context: Context, screen: Screen, data: bytes, error: Exception) -> None:
+    command = 0
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        command = msgspec.json.decode(data, type=_Id).id
+    context.metrics.refusals["bad_message"] += 1
+    screen.send(Refusal(command, "bad_message", f"That message cannot be read: {str(error)[:200]}", ""))
+
+
+def drop_silent(context: Context) -> None:
+    """A phone that is locked or out of range closes nothing, so silence is all there is to go by."""
+    now, limit = context.store.now(), context.config.limits.silent_seconds * 1000
+    for screen in context.screens:
+        if not screen.key:
+            continue
+        if now - screen.heard_at > limit:
+            screen.cut_off("silent")
+        elif now - screen.heard_at > limit / 2:
+            screen.line.probe()
