@@ -132,7 +132,6 @@ async def fill(data, database, keep_copy):
         with running_server(data, database=database, timing=TIMING) as server:
             deck = await post(http, f"{server.url}/api/decks", DECK)
             rooms = [await describe(server, await crap_evening(http, server, deck), records)]
-        # SQLite files its inbox at a stop, so the copy has entries in both of its tables.
         with running_server(
             data, database=database, timing=replace(TIMING, normal=30, relaxed=700)
         ) as server:
