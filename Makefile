@@ -42,7 +42,6 @@ bench-%: .venv/dev.stamp
 	@QUICK=$(QUICK) $(BIN)/python -m benchmarks.$* $(ARGS)
 
 lock: .venv/dev.stamp
-	$(PIP) uv
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra postgres --group dev -o requirements/dev.txt
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -c requirements/dev.txt -o requirements/run.txt
 
