@@ -51,7 +51,7 @@ lock: .venv/dev.stamp
 
 .venv/%.stamp: requirements/%.txt pyproject.toml | .venv/pyvenv.cfg
 	@echo "Installing what slaphappy needs into .venv (once)..."
-	@$(PIP) -r $< -e .
+	@$(PIP) -r $< -e . $(if $(filter dev,$*),-e examples/snap)
 	@$(BIN)/python -c "open('$@', 'w').close()"
 .PRECIOUS: .venv/%.stamp
 

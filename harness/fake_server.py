@@ -6,8 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from slaphappy.engine.deck import Deck
-from slaphappy.room import commands as c
-from slaphappy.room import views
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.views import FeedView, HandView, MeView, PlayView, TableView
+from slaphappy.room import orders, views
 from slaphappy.room.decide import Decision, decide
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events, history
@@ -23,11 +24,11 @@ class Screen(NamedTuple):
     """All that one device is sent."""
 
     seq: int
-    table: views.TableView
-    me: views.MeView
-    play: views.PlayView | None
-    feed: views.FeedView
-    hands: list[views.HandView]
+    table: TableView
+    me: MeView
+    play: PlayView | None
+    feed: FeedView
+    hands: list[HandView]
 
 
 class FakeServer:
@@ -80,7 +81,7 @@ class FakeServer:
         if (links, screens) != (self.presence.links, self.presence.screens):
             wakes = bool(links) and not self.presence.links
             self.presence.update(links, screens, self.now)
-            self.submit(0, c.Wake() if wakes else c.Tick())
+            self.submit(0, orders.Wake() if wakes else orders.Tick())
 
     def advance(self, ms: float) -> None:
         """Let time pass, stopping at every deadline on the way."""
@@ -92,7 +93,7 @@ class FakeServer:
     def tick(self) -> None:
         """Go to the next deadline."""
         self.now = max(self.now, self.deadline)
-        self.submit(0, c.Tick())
+        self.submit(0, orders.Tick())
 
     def restart(self) -> None:
         """Lose all but the log, as a killed server does."""

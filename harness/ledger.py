@@ -1,8 +1,11 @@
 """A second count of one game's cards and score, kept from its moves alone."""
 
 from collections import Counter
+from typing import Any, Protocol
 
-from benchmarks.chaos.faults import require
+from slaphappy_snap.rules import Position as Snap
+
+from harness.faults import require
 from slaphappy.engine.moves import Move
 from slaphappy.games.crap_or_slap.moves import Answer, DealIn, Lead, Pick, Redraw
 from slaphappy.games.crap_or_slap.position import MOCK_SEAT, Answering, Judging
@@ -10,6 +13,10 @@ from slaphappy.games.crap_or_slap.position import Position as Crap
 from slaphappy.games.slap_dem_cheeks.cards import DECK
 from slaphappy.games.slap_dem_cheeks.moves import Flip
 from slaphappy.games.slap_dem_cheeks.position import Position as Slap
+
+
+class Ledger(Protocol):
+    def check(self, moves: list[Move], position: Any) -> None: ...
 
 
 class CrapLedger:
@@ -69,5 +76,16 @@ class SlapLedger:
         require(sorted(cards) == self._cards, "misplaced_cards", "the cards are not those that were dealt")
 
 
-def ledger_for(start: Crap | Slap) -> CrapLedger | SlapLedger:
+class SnapLedger:
+    def __init__(self, start: Snap) -> None:
+        self._cards = sorted(card for pile in start.piles for card in pile)
+
+    def check(self, moves: list[Move], position: Snap) -> None:
+        cards = [card for pile in (position.paid, position.shown, *position.piles) for card in pile]
+        require(sorted(cards) == self._cards, "misplaced_cards", "the cards are not those that were dealt")
+
+
+def ledger_for(start: Crap | Slap | Snap) -> Ledger:
+    if isinstance(start, Snap):
+        return SnapLedger(start)
     return CrapLedger(start) if isinstance(start, Crap) else SlapLedger()

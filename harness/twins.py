@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from msgspec.structs import replace
+from slaphappy_snap.rules import Position as Snap
 
 from slaphappy.games.crap_or_slap.moves import Face
 from slaphappy.games.crap_or_slap.position import Answering, Judging, Laid
@@ -21,8 +22,16 @@ _KINDS = sorted(KNOWN)
 _OTHER_KIND = dict(zip(_KINDS, _KINDS[1:] + _KINDS[:1], strict=True)).__getitem__
 
 
-def twinning_for(position: Crap | Slap) -> Twinning:
+def twinning_for(position: Crap | Slap | Snap) -> Twinning:
+    if isinstance(position, Snap):
+        return snap_twin
     return CrapTwins(position.faces) if isinstance(position, Crap) else slap_twin
+
+
+def snap_twin(position: Snap, seat: int | None) -> Snap:
+    """Every face-down card is a unicorn."""
+    paid, *piles = (("unicorn",) * len(pile) for pile in (position.paid, *position.piles))
+    return replace(position, piles=tuple(piles), paid=paid)
 
 
 def slap_twin(position: Slap, seat: int | None) -> Slap:

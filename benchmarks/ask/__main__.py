@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.ask import compare, rivals
-from slaphappy.games import GAMES
 from slaphappy.rulebook import training
 from slaphappy.rulebook.answers import answers_for
 from slaphappy.rulebook.chat import chat_for
 from slaphappy.rulebook.model import NO_RULE
+from slaphappy.rulebook.sources import with_rulebooks
 from slaphappy.rulebook.words import split
 
 HELD_OUT = Path(__file__).with_name("held_out.tsv")
@@ -31,7 +31,7 @@ class Mark(NamedTuple):
 
 def marks_for(tsv: str) -> list[Mark]:
     marks = []
-    for game in GAMES:
+    for game in with_rulebooks():
         search = rivals.bm25(game)
         taught = {tuple(split(each.text)) for each in training.questions_for(game, answers_for(game))}
         for text, rules, _ in training.read_labelled(tsv, game):
@@ -58,7 +58,10 @@ def wilson(right: int, asked: int, z: float = 1.96) -> tuple[float, float]:
 def report(marks: Sequence[Mark]) -> dict[str, object]:
     rows = {
         "accuracy": ("First rule right", [mark.first for mark in marks]),
-        **{game: (f"  {game}", [mark.first for mark in marks if mark.game == game]) for game in GAMES},
+        **{
+            game: (f"  {game}", [mark.first for mark in marks if mark.game == game])
+            for game in with_rulebooks()
+        },
         "covered": ("  covered by a rule", [mark.first for mark in marks if mark.covered]),
         "off_topic": ("  covered by none", [mark.first for mark in marks if not mark.covered]),
         "unfamiliar": ("  worded like no training question", [m.first for m in marks if not m.familiar]),

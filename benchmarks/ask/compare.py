@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from benchmarks.ask import rivals
-from slaphappy.games import GAMES
 from slaphappy.rulebook import training
 from slaphappy.rulebook.answers import answers_for
 from slaphappy.rulebook.features import Reader
+from slaphappy.rulebook.sources import with_rulebooks
 from slaphappy.rulebook.training import Example
 
 FOLDS = 5
@@ -17,7 +17,7 @@ Method = Callable[[Sequence[Example]], rivals.Chooser]
 
 def cross_validated(method: Method, vocabulary: bool = True, pairs: bool = True) -> float:
     right = asked = 0
-    for game in GAMES:
+    for game in with_rulebooks():
         answers = answers_for(game)
         reader = Reader(game, answers, None if vocabulary else [])
         questions = training.examples(reader, training.questions_for(game, answers))
@@ -36,7 +36,7 @@ def cross_validated(method: Method, vocabulary: bool = True, pairs: bool = True)
 
 def searched() -> float:
     hits = []
-    for game in GAMES:
+    for game in with_rulebooks():
         choose = rivals.bm25(game)
         hits += [choose(each.text) in each.rules for each in training.questions_for(game, answers_for(game))]
     return sum(hits) / len(hits)

@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import track
 
 from benchmarks.chaos.evening import GAMES_AN_EVENING, play_evening
-from benchmarks.chaos.faults import KINDS
+from harness.faults import KINDS
 
 GAMES, QUICK_GAMES = 10_000, 500
 MOST_FAULTS_SHOWN = 10

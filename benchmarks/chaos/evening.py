@@ -3,14 +3,16 @@
 import traceback
 from collections import Counter
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from benchmarks.chaos import mischief
-from benchmarks.chaos.faults import Fault, require
 from benchmarks.chaos.guests import Guests
+from harness.faults import Fault, require
+from harness.options import random_options
 from slaphappy.engine.deck import Deck
 from slaphappy.games import GAMES
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
+from slaphappy.room import orders
 from slaphappy.room.state import Match
 from slaphappy.room.table.settings import Mix
 
@@ -20,7 +22,6 @@ LONGEST_STORM = 300
 LONGEST_CALM = 20_000
 # A host who is there takes the offer of the last pile after this many steps of calm.
 LAST_PILE_AFTER = 40
-HOUSE_RULES = ("vote", "audience", "blanks", "redraw", "mild", "likes")
 SMALL_DECK = Deck("Small", tuple(f"If {n}" for n in range(40)), tuple(f"Then {n}" for n in range(40)))
 
 
@@ -54,7 +55,7 @@ def play_evening(seed: int) -> Outcome:
 
 def _open_room(guests: Guests) -> None:
     token = guests.token()
-    guests.send(0, c.Open("BCDFG", guests.rng.choice(list(GAMES)), "Host", token))
+    guests.send(0, orders.Open("BCDFG", guests.rng.choice(list(GAMES)), "Host", token))
     guests.connect(token)
     guests.server.deck = SMALL_DECK
 
@@ -77,12 +78,13 @@ def _start_game(guests: Guests) -> None:
     host, slug = _wait_for_a_host(guests), rng.choice(list(GAMES))
     guests.send(host, c.Configure(game=slug, locked=False))
     _fill_seats(guests, host, rng.choice((2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 9, 10)), GAMES[slug].shares_screen)
-    options: dict[str, Any] = {"wrong_slap": rng.choice(("bury", "sit_out", "none"))}
-    if GAMES[slug].deck():
-        options = {rule: rng.random() < 0.35 for rule in HOUSE_RULES} | {"target": rng.choice((None, 2, 4))}
+    options = random_options(GAMES[slug], rng)
+    if "target" in options:
+        # A game to 20 would take most of the run.
+        options["target"] = rng.choice((None, 2, 4))
     clock, timer = rng.choice((0, 0, 1, 10)), rng.choice((0, 0, 10, 60))
     guests.send(host, c.Configure(options=options, clock_minutes=clock, timer_seconds=timer, top_up=True))
-    guests.send(host, c.UseMix(Mix((), "small", (40, 40), (40, 40)) if rng.random() < 0.3 else None))
+    guests.send(host, orders.UseMix(Mix((), "small", (40, 40), (40, 40)) if rng.random() < 0.3 else None))
     require(guests.send(host, c.Start(len(server.room.games))), "stalled", "the host cannot start a game")
     server.counts.update(("games", slug))
 
@@ -164,7 +166,7 @@ def _close_game(guests: Guests) -> None:
     server, match = guests.server, guests.server.room.match
     if match:
         server.check_record(match)
-        server.counts["ended_by_host"] += GAMES[match.game].winner(match.position) is None
+        server.counts["ended_by_host"] += match.position.winner is None
     for member in list(server.room.table.members.values()):
         if member.key and guests.rng.random() < 0.6:
             guests.connect(member.key)

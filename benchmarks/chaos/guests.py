@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from benchmarks.chaos.watched import WatchedServer
 from slaphappy.engine.moves import Action
-from slaphappy.games.slap_dem_cheeks.cards import pattern
-from slaphappy.games.slap_dem_cheeks.views import Public as SlapView
-from slaphappy.room import commands as c
-from slaphappy.room import views
-from slaphappy.room.draft import Refused
-from slaphappy.room.state import Kind, Member
+from slaphappy.games import GAMES
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.protocol.views import HandView, Kind, PlayView
+from slaphappy.room import orders, views
+from slaphappy.room.state import Member
 
 NAMES = ("Ann", "ann", "Аnn", "Bo", "小明", "ليلى", "🍑", "Zoë", "<b>Cy</b>", "Slapbot")
 OPTIONAL = ("like", "redraw")
@@ -39,13 +39,13 @@ class Guests:
         except Refused:
             self.server.counts["refusals"] += 1
             return False
-        if by and command.id in self.server.room.recent.get(by, ()):
+        if by and self.server.room.has_obeyed(by, command.id):
             self.sent.append((by, command))
         return True
 
     def arrive(self, kind: Kind = "person") -> Member | None:
         token = self.token()
-        self.send(0, c.Join(self.rng.choice(NAMES), token, kind))
+        self.send(0, orders.Join(self.rng.choice(NAMES), token, kind))
         self.connect(token)
         return self.server.room.member_with(token)
 
@@ -54,8 +54,8 @@ class Guests:
 
     def rescue(self) -> None:
         code, token = self.token(), self.token()
-        self.send(0, c.IssueRescue(code))
-        self.send(0, c.UseRescue(code, token))
+        self.send(0, orders.IssueRescue(code))
+        self.send(0, orders.UseRescue(code, token))
         self.connect(token)
 
     @property
@@ -86,17 +86,16 @@ class Guests:
                 return self.send(device, c.Play(play.stage, self._dress(action, hand), hand.member))
         return False
 
-    def _dress(self, action: Action, hand: views.HandView) -> Action:
-        held = getattr(hand.view, "hand", ())
+    def _dress(self, action: Action, hand: HandView) -> dict[str, object]:
+        held, sent = getattr(hand.view, "hand", ()), {"move": action.move, "choice": action.choice}
         if action.move in ("lead", "answer") and any(one.blank and one.card == action.choice for one in held):
-            return replace(action, text=f"Written by {hand.member}")
-        return replace(action, said=self.rng.random() < 0.8) if action.move == "paddle" else action
+            return {**sent, "text": f"Written by {hand.member}"}
+        return {**sent, "said": self.rng.random() < 0.8}
 
-    def _slap(self, device: int, hand: views.HandView, play: views.PlayView, fumbles: float) -> bool:
-        server, view, window = self.server, play.view, play.window
-        assert isinstance(view, SlapView)
-        assert window
-        is_good = pattern(view.top) is not None and not view.bouncer
+    def _slap(self, device: int, hand: HandView, play: PlayView, fumbles: float) -> bool:
+        server, window, match, race = self.server, play.window, self.server.room.match, GAMES[play.game].race
+        assert window and match and race
+        is_good = race.is_winnable(match.position)
         already = any(by == device and getattr(sent, "window", 0) == window.id for by, sent in self.sent)
         if already or self.rng.random() >= (1 - fumbles if is_good else fumbles):
             return False

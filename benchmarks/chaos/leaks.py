@@ -4,18 +4,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from benchmarks.chaos.faults import require
 from harness.fake_server import FakeServer
+from harness.faults import require
 from harness.twins import Twinning, swap_authors
 from slaphappy.engine.moves import Move
+from slaphappy.games import GAMES
 from slaphappy.games.crap_or_slap.moves import Opinion, Pick
 from slaphappy.games.crap_or_slap.position import Answering, Judging
 from slaphappy.games.crap_or_slap.position import Position as Crap
 from slaphappy.games.slap_dem_cheeks.position import Position as Slap
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
 from slaphappy.room import views
 from slaphappy.room.decide import Decision, decide
-from slaphappy.room.draft import Refused
 from slaphappy.room.log.events import encode
 from slaphappy.room.match.deadlines import next_step
 from slaphappy.room.state import Match, Room
@@ -24,7 +25,9 @@ from slaphappy.room.state import Match, Room
 def _twin(room: Room, match: Match, twinning: Twinning, seat: int | None) -> Room:
     position = twinning(match.position, seat)
     ahead = position if match.ahead is match.position else twinning(match.ahead, seat)
-    return replace(room, match=replace(match, position=position, ahead=ahead))
+    return replace(
+        room, match=replace(match, position=position, ahead=ahead, wait=GAMES[match.game].wait(ahead))
+    )
 
 
 def _public(server: FakeServer, room: Room) -> bytes:
@@ -61,7 +64,7 @@ def _check_hands(room: Room, twin: Room, party: views.Party) -> None:
 
 def has_secret_authors(room: Room) -> bool:
     match = room.running
-    phase = match.position.phase if match else None
+    phase = getattr(match.position, "phase", None) if match else None
     return isinstance(phase, (Answering, Judging)) and len(phase.answers) > 1
 
 

@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from benchmarks.chaos.faults import require
 from benchmarks.chaos.guests import Guests
-from slaphappy.engine.moves import Action
-from slaphappy.room import commands as c
-from slaphappy.room.draft import Refused
+from harness.faults import require
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
 
 MOST_MEMBERS = 14
 
@@ -99,7 +98,7 @@ def press_anything(guests: Guests) -> None:
         ("lead", "answer", "turn_over", "pick", "vote", "like", "redraw", "flip", "paddle", "?")
     )
     commands = [
-        c.Play(match.stage if match else 0, Action(move, rng.choice((None, -1, 0, 1, 2, 999)))),
+        c.Play(match.stage if match else 0, {"move": move, "choice": rng.choice((None, -1, 0, 1, 2, 999))}),
         c.Slap(match.window.id if match and match.window else 0, rng.choice((None, -5, 0, 300, 1e30))),
         c.TakeSeat(rng.randrange(11)),
         c.DealMeIn(),

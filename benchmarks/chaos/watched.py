@@ -4,17 +4,17 @@ from collections import Counter
 from random import Random
 
 from benchmarks.chaos import leaks
-from benchmarks.chaos.faults import require
 from harness.fake_server import FakeServer
-from harness.ledger import CrapLedger, SlapLedger, ledger_for
+from harness.faults import require
+from harness.ledger import Ledger, ledger_for
 from harness.twins import Twinning, twinning_for
 from slaphappy.engine import record
 from slaphappy.engine.errors import BadRecord
 from slaphappy.engine.moves import Move
 from slaphappy.games import GAMES
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
 from slaphappy.room.decide import Decision
-from slaphappy.room.draft import Refused
 from slaphappy.room.log import events, history
 from slaphappy.room.state import Match, Room
 from slaphappy.room.timing import Timing
@@ -32,7 +32,7 @@ class WatchedServer(FakeServer):
     def __init__(self, rng: Random) -> None:
         super().__init__(rng, Timing())
         self.counts: Counter[str] = Counter()
-        self._ledger: CrapLedger | SlapLedger
+        self._ledger: Ledger
         self._twinning: Twinning
 
     def decide(self, by: int, command: c.Command, arrived: float | None) -> Decision:
@@ -71,7 +71,7 @@ class WatchedServer(FakeServer):
     def _check_evening_score(self, room: Room) -> None:
         match, before, champion = room.match, self.room.table.members, None
         if match and match.over and self.room.running:
-            seat = GAMES[match.game].winner(match.position)
+            seat = match.position.winner
             champion = match.players[seat].member if seat is not None and seat < len(match.players) else None
         for member in room.table.members.values():
             wins = (before[member.id].wins if member.id in before else 0) + (member.id == champion)

@@ -70,7 +70,7 @@ def _is_won(room: Room, log: list[Entry]) -> bool:
     if room.match is None or not room.match.over:
         return False
     replayed = record.replay(history.game_record(log[: room.seq]), GAMES)
-    return replayed.game.winner(replayed.position) is not None
+    return replayed.position.winner is not None
 
 
 def control(told: Told, log: list[Entry], timing: Timing) -> Counter[str]:

@@ -9,7 +9,7 @@ from time import monotonic
 
 from benchmarks.kit.wire import Wire, new_id
 from harness.client import Json
-from slaphappy.server.transport.sockets import KEEPALIVE_MS
+from slaphappy.server.transport.conversation import KEEPALIVE_MS
 
 FRAME_MS = 1000 / 60
 BURST, BURST_GAP_MS, PING_MS = 6, 60, 1000

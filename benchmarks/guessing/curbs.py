@@ -7,7 +7,6 @@ from slaphappy.games.slap_dem_cheeks.centre import bury
 from slaphappy.games.slap_dem_cheeks.game import SlapDemCheeks
 from slaphappy.games.slap_dem_cheeks.moves import AnyMove, Slap
 from slaphappy.games.slap_dem_cheeks.position import Position
-from slaphappy.games.slap_dem_cheeks.slaps import WRONG_SLAP_BURIES
 
 
 def slapped_wrongly(before: Position, after: Position) -> bool:
@@ -19,7 +18,7 @@ class BuryHalfThePile(SlapDemCheeks):
 
     def play(self, position: Position, move: AnyMove) -> Position:
         after = super().play(position, move)
-        more = (len(position.buried) + len(position.face_up)) // 2 - WRONG_SLAP_BURIES
+        more = (len(position.buried) + len(position.face_up)) // 2 - position.edition.wrong_slap_buries
         if isinstance(move, Slap) and slapped_wrongly(position, after) and more > 0:
             return bury(after, move.seat, more, News("wrong_slap", "S9", move.seat))
         return after

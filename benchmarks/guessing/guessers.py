@@ -14,7 +14,7 @@ BIG_PILE = 7
 
 
 def honest(view: Public, rng: Random) -> float | None:
-    return bot.reaction(view, "normal", rng)
+    return bot.SlapBots().reaction(view, "normal", rng)
 
 
 def guessing_when(tempted: Callable[[Public], bool]) -> Hand:

@@ -33,9 +33,9 @@ class Trial:
         for number in numbers:
             game, hands = RULES[self.rules](), [GUESSERS[self.guesser](), *[honest] * (self.players - 1)]
             end = play_out(game, hands, Options(), luck_of(self.seed, number))
-            winner = game.winner(end)
+            winner = end.winner
             assert winner is not None
-            tally.count_game(winner, self.players, game.turns(end))
+            tally.count_game(winner, self.players, end.turns)
         return tally
 
 

@@ -45,10 +45,10 @@ def plant(monkeypatch):
 
 
 def test_it_catches_a_table_that_waits_for_someone_who_has_gone(plant):
-    def no_autopilot(seat_step, draft, game, match, seat, calm_from):
+    def no_autopilot(seat_step, draft, match, seat, calm_from):
         member = draft.room.table.members.get(match.players[seat].member)
         is_away = member and draft.presence.away_since(member) is not None
-        return deadlines.NEVER if is_away else seat_step(draft, game, match, seat, calm_from)
+        return deadlines.NEVER if is_away else seat_step(draft, match, seat, calm_from)
 
     assert plant(deadlines, "_seat_step", no_autopilot).startswith("stalled: nothing is due")
 
@@ -108,12 +108,13 @@ def test_it_catches_an_id_on_an_answer(plant, telltale):
 
 
 def test_it_catches_a_pause_whose_length_tells_the_author(plant):
-    def telling(thinking_ms, position):
+    def telling(wait, position):
         phase = position.phase
         next_up = phase.shuffled[phase.turned :] if isinstance(phase, Judging) else ()
-        return thinking_ms(position) + (next_up[0].seat if next_up else 0)
+        real = wait(position)
+        return replace(real, thinking_ms=real.thinking_ms + (next_up[0].seat if next_up else 0))
 
-    assert plant(CRAP, "thinking_ms", telling) == "leaks: in the timing of the next step"
+    assert plant(CRAP, "wait", telling) == "leaks: in the timing of the next step"
 
 
 def test_it_catches_a_turn_that_scores_twice(plant):

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from benchmarks.guessing.guessers import MUST_LOSE, on_big_piles, on_different_fruit
 from benchmarks.guessing.trial import RULES, Trial, interval
+from slaphappy.engine.game import Seating
 from slaphappy.games.slap_dem_cheeks.moves import Close, Flip, Options, Slap
 from slaphappy.games.slap_dem_cheeks.views import Public
 
@@ -29,7 +30,7 @@ def test_a_blind_tap_does_not_depend_on_the_new_card(tempted, new_card):
 
 def test_under_the_curb_a_wrong_slap_sits_out_two_piles():
     game = RULES["sit_out_2_piles"]()
-    setup = game.deal("AB", 0, Options(), None, Random(0))
+    setup = game.deal(Seating("AB", 0, Options()), Random(0))
     position = game.start(replace(setup, piles=(("peach",) * 9, ("peach",) * 9)))
     sitting_out = []
     for wrong in ([Slap(1)], []):

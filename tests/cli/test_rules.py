@@ -6,14 +6,14 @@ import re
 
 import pytest
 
-from slaphappy.games import GAMES
 from slaphappy.rulebook.book import book_for
+from slaphappy.rulebook.sources import with_rulebooks
 from tests.cli.test_commands import refusal, run
 
 SLAP = "slap-dem-cheeks"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 def test_rules_prints_every_rule_even_on_an_ascii_terminal(game):
     done = run("rules", game, env={**os.environ, "PYTHONIOENCODING": "ascii"})
     assert re.findall(r"^([CS]\d+) ", done.stdout, re.MULTILINE) == list(book_for(game).rules)
@@ -45,8 +45,8 @@ def test_ask_prints_json_with_the_best_rule_first_or_none():
     [
         (("ask", SLAP, ""), "empty"),
         (("ask", SLAP, "why " * 5000, "--json"), "too long"),
-        (("ask", "snap", "who starts"), "unknown game 'snap'"),
-        (("rules", "snap"), "unknown game 'snap'"),
+        (("ask", "whist", "who starts"), "unknown game 'whist'"),
+        (("rules", "whist"), "unknown game 'whist'"),
         (("rules", SLAP, "C1"), "S1 to S22"),
     ],
 )

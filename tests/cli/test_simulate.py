@@ -70,7 +70,7 @@ def test_a_person_gets_wins_and_a_histogram_that_their_terminal_can_show(encodin
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("snap", "unknown game 'snap'"),
+        ("whist", "unknown game 'whist'"),
         ("crap-or-slap --players 1", "2 to 10 players, not 1"),
         ("slap-dem-cheeks --players 99999999999", "2 to 10 players"),
         ("slap-dem-cheeks --games 0", "number of games"),

@@ -53,7 +53,7 @@ async def play_out(table):
     (winner,) = set(await asyncio.gather(*map(play, table)))
     replayed = record.replay(await table[0].record(table[0].view["play"]["number"]), GAMES)
     assert winner is not None
-    assert replayed.game.winner(replayed.position) == winner
+    assert replayed.position.winner == winner
 
 
 async def stored_log(place, code):

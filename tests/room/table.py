@@ -5,16 +5,18 @@ from itertools import count
 from random import Random
 from unittest.mock import patch
 
-import msgspec
 import pytest
+from msgspec import json, to_builtins
 from msgspec.structs import replace
 
 from harness.fake_server import FakeServer
 from slaphappy.engine import record
+from slaphappy.engine.game import autopilot
 from slaphappy.engine.moves import Action
 from slaphappy.games import GAMES
-from slaphappy.room import commands as c
-from slaphappy.room.draft import Refused
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room import orders
 from slaphappy.room.log import history
 from slaphappy.room.timing import Timing
 
@@ -36,7 +38,7 @@ class Table(FakeServer):
         super().__init__(Random(seed), timing or Timing())
         self._tokens = (f"token-{number}" for number in count())
         token = next(self._tokens)
-        self.submit(0, c.Open("BCDFG", game, NAMES[0], token))
+        self.submit(0, orders.Open("BCDFG", game, NAMES[0], token))
         self.plug(token, round_trip)
         self.people = [self.host, *(self.join(name, round_trip=round_trip) for name in NAMES[1:people])]
 
@@ -69,7 +71,7 @@ class Table(FakeServer):
 
     def join(self, name="Late", kind="person", round_trip=0):
         token = next(self._tokens)
-        self.submit(0, c.Join(name, token, kind))
+        self.submit(0, orders.Join(name, token, kind))
         self.plug(token, round_trip)
         return self.room.member_with(token).id
 
@@ -115,7 +117,7 @@ class Table(FakeServer):
         """Send an action. Whatever is left out is taken from the first legal one that fits."""
         fits = (action for action in self.hand(member).actions if move in (None, action.move))
         action = next(fits, Action(move)) if choice is None else Action(move, choice)
-        play = c.Play(self.match.stage, replace(action, **extras), member)
+        play = c.Play(self.match.stage, to_builtins(action) | extras, member)
         self.send(self.members[member].device, play)
 
     def flip(self):
@@ -132,7 +134,7 @@ class Table(FakeServer):
     def quiet(self, member, ms):
         """The member's screen says that they have looked for `ms` and not slapped."""
         self.presence.hear(member, self.match.window.id, ms)
-        self.submit(0, c.Tick())
+        self.submit(0, orders.Tick())
 
     # Time
 
@@ -153,9 +155,9 @@ class Table(FakeServer):
             ready = self.match.ready is not None or self.match.paused_at
             here = [member for member in self.waiting if member in self.presence.links and not ready]
             if here:
-                game = GAMES[self.match.game]
-                view, actions = game.public_view(self.match.ahead), self.hand(here[0]).actions
-                self.send(here[0], c.Play(self.match.stage, game.bot_action(view, actions, self.rng)))
+                seat = self.match.seat_of(here[0])
+                action = autopilot(GAMES[self.match.game], self.match.ahead, seat, self.rng)
+                self.send(here[0], c.Play(self.match.stage, to_builtins(action)))
             else:
                 assert self.deadline < float("inf"), "the table has stalled"
                 self.tick()
@@ -180,4 +182,4 @@ class Table(FakeServer):
 
     def sent_to(self, member):
         """Everything that the member's screen is sent now, as text."""
-        return msgspec.json.encode(self.screen(member)).decode()
+        return json.encode(self.screen(member)).decode()

@@ -4,7 +4,7 @@ from math import inf
 
 import pytest
 
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
 from slaphappy.room.timing import Timing
 from tests.room.table import CRAP, SLAP, Table, refused
 

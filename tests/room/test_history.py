@@ -6,7 +6,7 @@ import pytest
 
 from slaphappy.engine import record
 from slaphappy.games import GAMES
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
 from slaphappy.room.log import events, history
 from slaphappy.room.log.evolve import UNOPENED, NewerFormat, apply
 from tests.room.table import CRAP, SLAP, Table

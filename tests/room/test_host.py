@@ -4,7 +4,8 @@ from math import inf
 
 import pytest
 
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
+from slaphappy.room import orders
 from slaphappy.room.timing import Timing
 from tests.room.table import CRAP, SLAP, Table, refused
 
@@ -12,7 +13,7 @@ TIMING = Timing()
 
 
 def rescue(table, code="code", token="new phone"):
-    table.submit(0, c.UseRescue(code, token))
+    table.submit(0, orders.UseRescue(code, token))
     table.plug(token)
     return table.room.member_with(token).id
 
@@ -100,8 +101,8 @@ def test_the_host_hands_the_role_to_a_person():
         c.Skip(2**32, 0),
         c.LastCall(1),
         c.End(1),
-        c.SetPassword("x"),
-        c.UseMix(None),
+        orders.SetPassword("x"),
+        orders.UseMix(None),
     ],
     ids=lambda command: type(command).__name__,
 )
@@ -160,7 +161,7 @@ def test_a_locked_room_takes_nobody_new_but_its_people_come_back():
     table.configure(locked=True)
     with refused("locked"):
         table.join()
-    table.submit(0, c.Join("Bo", table.members[2].key))
+    table.submit(0, orders.Join("Bo", table.members[2].key))
     table.configure(locked=False)
     assert table.join() == 4
 
@@ -205,7 +206,7 @@ def test_a_rescue_code_gives_the_host_their_seat_and_role_back_once():
     old_token = table.members[1].key
     table.drop(1)
     table.until(lambda: table.host == 2)
-    table.submit(0, c.IssueRescue("code"))
+    table.submit(0, orders.IssueRescue("code"))
     assert rescue(table) == table.host == 1
     assert table.room.member_with(old_token) is None
     with refused("bad_rescue"):
@@ -215,7 +216,7 @@ def test_a_rescue_code_gives_the_host_their_seat_and_role_back_once():
 @pytest.mark.parametrize(("code", "wait"), [("guess", 0), ("", 0), ("code", TIMING.rescue_code_lasts + 1)])
 def test_a_wrong_or_old_code_does_nothing(code, wait):
     table = Table()
-    table.submit(0, c.IssueRescue("code"))
+    table.submit(0, orders.IssueRescue("code"))
     table.advance(wait)
     with refused("bad_rescue"):
         rescue(table, code)
@@ -224,7 +225,7 @@ def test_a_wrong_or_old_code_does_nothing(code, wait):
 def test_once_the_first_host_has_left_for_good_a_code_is_for_their_heir():
     table = Table().start()
     table.leave(1)
-    table.finish().submit(0, c.IssueRescue("code"))
+    table.finish().submit(0, orders.IssueRescue("code"))
     assert rescue(table) == 2
 
 
@@ -232,5 +233,5 @@ def test_a_code_opens_a_locked_room_that_has_no_host_left():
     table = Table(CRAP, 1)
     table.configure(locked=True)
     table.leave(1)
-    table.submit(0, c.IssueRescue("code"))
+    table.submit(0, orders.IssueRescue("code"))
     assert rescue(table) == table.host

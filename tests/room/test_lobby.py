@@ -4,7 +4,8 @@ import pytest
 
 from slaphappy.engine.deck import Deck
 from slaphappy.games import GAMES
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
+from slaphappy.room import orders
 from slaphappy.room.table.settings import Mix
 from tests.room.table import CRAP, SLAP, Table, refused
 
@@ -12,7 +13,7 @@ from tests.room.table import CRAP, SLAP, Table, refused
 def use_deck(table, situations, reactions):
     halves = tuple(f"if {n}" for n in range(situations)), tuple(f"do {n}" for n in range(reactions))
     table.deck = Deck("Ours", *halves)
-    table.send(1, c.UseMix(Mix((), "digest", (situations, reactions), (situations, reactions))))
+    table.send(1, orders.UseMix(Mix((), "digest", (situations, reactions), (situations, reactions))))
 
 
 def dealt(table):
@@ -56,7 +57,7 @@ def test_one_person_needs_a_bot():
 @pytest.mark.parametrize(
     ("settings", "code"),
     [
-        ({"game": "snap"}, "bad_input"),
+        ({"game": "whist"}, "bad_input"),
         ({"options": {"vote": "yes"}}, "bad_option"),
         ({"options": {"target": 7}}, "illegal"),
         ({"timer_seconds": 1}, "bad_option"),
@@ -162,7 +163,7 @@ def test_a_top_up_fills_it_with_our_own_cards_mild_if_asked_and_fresh_each_game(
         situations = {face.situation for face in table.position.faces}
         assert len(situations) == 36
         assert situations > set(table.deck.situations)
-        assert not situations & GAMES[CRAP].deck().spicy
+        assert not situations & GAMES[CRAP].decks.own().spicy
         fillers += dealt(table) & situations - set(table.deck.situations)
         assert len(fillers) == len(set(fillers)), game
 

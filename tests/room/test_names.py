@@ -1,6 +1,6 @@
 import pytest
 
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
 from slaphappy.room.table import names
 from tests.room.table import Table, refused
 

@@ -4,8 +4,9 @@ from math import inf, nan
 from statistics import mean
 
 import pytest
+from msgspec import to_builtins
 
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
 from slaphappy.room.decide import decide
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
@@ -174,7 +175,7 @@ def test_hammering_the_flip_button_flips_one_card_on_the_beat():
     table = dealt("peach", "banana")
     table.flip()
     shown_at, logged = table.now, len(table.log)
-    press = c.Play(table.match.stage, table.hand(BO).actions[0])
+    press = c.Play(table.match.stage, to_builtins(table.hand(BO).actions[0]))
     for _ in range(40):
         table.send(BO, press)
         table.advance(20)

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
 from tests.room.racing import ANN, BO, CY, dealt, finish, kinds, on_a_double, turn_over
 from tests.room.table import SLAP, Table, refused
 

@@ -1,4 +1,4 @@
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
 from slaphappy.room.decide import decide
 from slaphappy.room.draft import Draft
 from tests.room.table import SLAP, Table

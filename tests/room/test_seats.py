@@ -1,9 +1,11 @@
 """Latecomers, spectators, shared screens and a seat on another device."""
 
 import pytest
+from msgspec import to_builtins
 
 from slaphappy.engine.moves import Action
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
+from slaphappy.room import orders
 from slaphappy.room.table.people import MOST_MEMBERS
 from tests.room.table import CRAP, SLAP, Table, refused
 
@@ -14,7 +16,7 @@ def texts(held):
 
 def test_a_second_tab_makes_no_second_player():
     table = Table()
-    table.submit(0, c.Join("Bo again", table.members[2].key))
+    table.submit(0, orders.Join("Bo again", table.members[2].key))
     assert [member.name for member in table.members.values()] == ["Ann", "Bo", "Cy"]
 
 
@@ -94,7 +96,7 @@ def test_spectators_and_big_screens_cannot_play():
     with refused("illegal"):
         table.act(spectator, "flip")
     with refused("not_yours"):
-        table.send(spectator, c.Play(table.match.stage, Action("flip"), member=1))
+        table.send(spectator, c.Play(table.match.stage, to_builtins(Action("flip")), member=1))
     with refused("screen_only"):
         table.send(screen, c.TakeSeat(0))
 

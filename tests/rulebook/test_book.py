@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from slaphappy.games import GAMES
 from slaphappy.games.crap_or_slap.deal import target_for
 from slaphappy.games.crap_or_slap.moves import Options
 from slaphappy.games.slap_dem_cheeks.cards import DECK
@@ -14,6 +13,7 @@ from slaphappy.rulebook.answers import answers_for
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.html import rules_html
 from slaphappy.rulebook.news import tellings_for
+from slaphappy.rulebook.sources import with_rulebooks
 
 CRAP, SLAP = "crap-or-slap", "slap-dem-cheeks"
 PACKAGE = Path(str(files("slaphappy")))
@@ -30,21 +30,21 @@ def test_every_rule_is_there_in_order(game, letter, last):
     assert list(book_for(game).rules) == [f"{letter}{number}" for number in range(1, last + 1)]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 def test_every_rule_that_the_code_cites_can_be_linked_to(game):
     cited = set(re.findall(r'"([CS]\d+)"', code_of(game)))
     assert len(cited) > 5
     assert cited <= set(book_for(game).rules)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 def test_the_chat_can_retell_every_kind_of_news(game):
     kinds = set(re.findall(r'(?:News\(|take_pile\(\w+, [\w.]+, )"(\w+)"', code_of(game)))
     assert len(kinds) > 5
     assert kinds <= set(tellings_for(game))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 def test_every_rule_has_an_answer_and_every_answer_links_into_the_book(game):
     answers, book = answers_for(game), book_for(game)
     assert {answer.rule for answer in answers} == {None, *book.rules}
@@ -53,7 +53,7 @@ def test_every_rule_has_an_answer_and_every_answer_links_into_the_book(game):
 
 
 @pytest.mark.parametrize("pictures", [True, False])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 def test_every_link_in_the_html_leads_to_one_place(game, pictures):
     html = rules_html(game, pictures=pictures)
     anchors = Counter(re.findall(r' id="([^"]+)"', html))
@@ -62,7 +62,7 @@ def test_every_link_in_the_html_leads_to_one_place(game, pictures):
     assert not re.search("<script|style=", html)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 def test_every_picture_is_a_file_of_ours(game):
     for source in re.findall(r'src="/static/([^"]+)"', rules_html(game)):
         assert (PACKAGE / "web" / source).is_file()

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from slaphappy.games import GAMES
 from slaphappy.rulebook import model, training
 from slaphappy.rulebook.answers import answers_for
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.chat import LONGEST_QUESTION, BadQuestion, chat_for
+from slaphappy.rulebook.sources import with_rulebooks
 from slaphappy.rulebook.words import split
 
 CRAP, SLAP = "crap-or-slap", "slap-dem-cheeks"
@@ -19,7 +19,7 @@ def ask(game, question):
     return chat_for(game).ask(question)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 def test_the_model_was_trained_on_todays_data(game):
     fresh = training.digest(training.examples_for(game))
     assert model.load(game).trained_on == fresh, "run: python -m slaphappy.rulebook.training"
@@ -45,7 +45,7 @@ def test_training_learns_the_rule_and_then_the_answer():
     ("game", "example"),
     [
         pytest.param(game, each, id=each.text)
-        for game in GAMES
+        for game in with_rulebooks()
         for each in training.read_labelled(EXAMPLES, game)
     ],
 )
@@ -53,7 +53,7 @@ def test_an_example_question_gets_its_rule_first(game, example):
     assert (*ask(game, example.text).rules, "-")[0] in example.rules
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 def test_no_example_question_is_trained_on(game):
     taught = {tuple(split(each.text)) for each in training.questions_for(game, answers_for(game))}
     assert not taught & {tuple(split(each.text)) for each in training.read_labelled(EXAMPLES, game)}
@@ -94,7 +94,7 @@ def test_the_answer_is_direct_and_uses_the_questions_numbers(game, question, rul
     assert says in reply.answer
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 @pytest.mark.parametrize(
     "question", ["how many moons does Saturn have", "who is Dolly Parton", "🎉🎉", "你好", "...", "<b>hi</b>"]
 )
@@ -123,7 +123,7 @@ def test_an_empty_or_enormous_question_is_refused(question, message):
         ask(SLAP, question)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 def test_the_suggested_questions_have_answers(game):
     assert all(ask(game, question).rules for question in book_for(game).suggestions)
 
@@ -134,7 +134,7 @@ WORDS = st.sampled_from(
 QUESTIONS = st.lists(WORDS | st.integers(0, 99999).map(str) | st.text(max_size=8), min_size=1).map(" ".join)
 
 
-@given(st.sampled_from(sorted(GAMES)), QUESTIONS.filter(lambda text: text.strip()))
+@given(st.sampled_from(sorted(with_rulebooks())), QUESTIONS.filter(lambda text: text.strip()))
 def test_any_question_gets_a_whole_answer_and_only_real_rules(game, question):
     reply = ask(game, question[:LONGEST_QUESTION].strip() or "?")
     assert reply.answer and "{" not in reply.answer

@@ -59,7 +59,7 @@ async def test_deep_nesting_is_refused_but_brackets_in_a_card_are_text(http, ser
         (b'{"game": "crap-or-slap", "name": "\xff"}', 400, "cannot be read"),
         (b'{"game": "crap-or-slap"}', 400, "name"),
         (b'{"game": "crap-or-slap", "name": " "}', 400, "Type a name"),
-        (b'{"game": "snap", "name": "Ann"}', 400, "unknown game"),
+        (b'{"game": "whist", "name": "Ann"}', 400, "unknown game"),
     ],
     ids=range(7),
 )

@@ -41,7 +41,7 @@ async def test_a_game_is_played_to_its_end_and_its_record_replays(http, place, g
             await table[1].record()
         await asyncio.gather(*map(play_out, table))
         replayed = record.replay(await table[1].record(), GAMES)
-        assert replayed.game.winner(replayed.position) == table[0].view["play"]["result"]["winner"]
+        assert replayed.position.winner == table[0].view["play"]["result"]["winner"]
 
 
 async def test_a_restarted_server_carries_on_with_its_games(http, place):

@@ -3,7 +3,7 @@
 import pytest
 
 from harness.client import Client, HttpRefusal, post, table_of
-from slaphappy.games import GAMES
+from slaphappy.rulebook.sources import with_rulebooks
 
 CRAP = "crap-or-slap"
 
@@ -12,7 +12,7 @@ async def ask(http, server, question, room=None, token=""):
     return await post(http, f"{server.url}/api/rules/{CRAP}/ask", {"question": question, "room": room}, token)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", with_rulebooks())
 async def test_the_page_holds_the_whole_book_with_no_room_and_no_script(http, server, game):
     page, book = [await (await http.get(f"{server.url}/rules/{game}{end}")).text() for end in ("", "/book")]
     assert 'id="house-rules"' in book

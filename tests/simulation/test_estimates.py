@@ -8,7 +8,7 @@ from slaphappy.games import GAMES
 from slaphappy.games.crap_or_slap.game import ANSWER_SECONDS, TURN_SECONDS
 from slaphappy.games.crap_or_slap.moves import Options
 from slaphappy.games.slap_dem_cheeks.game import FLIP_OVERHEAD_MS, USUAL_FLIPS
-from slaphappy.room import commands as c
+from slaphappy.protocol import commands as c
 from slaphappy.simulation.plan import Plan
 from slaphappy.simulation.playout import BEAT, bot_hand, play_out
 from tests.room.table import CRAP, SLAP, Table

@@ -5,8 +5,8 @@ import pytest
 
 from slaphappy.games import GAMES
 from slaphappy.games.slap_dem_cheeks.cards import pattern
-from slaphappy.room import commands as c
-from slaphappy.room.draft import Refused
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
 from slaphappy.simulation import playout
 from slaphappy.simulation.playout import bot_hand, play_out
 from tests.room.table import CRAP, SLAP, Table
@@ -41,7 +41,7 @@ def test_a_simulated_game_is_the_very_game_that_a_live_room_of_bots_plays(slug, 
     game, table = GAMES[slug], live_table(slug, players, level)
     start(table, seed)
     table.until(lambda: table.match.over)
-    end = play_out(game, [bot_hand(game, level)] * players, game.options_type(), Random(seed))
+    end = play_out(game, [bot_hand(game, level)] * players, game.shapes.options(), Random(seed))
     assert game.report(end) == game.report(table.position)
     assert game.recap(end) == game.recap(table.position)
 
@@ -63,14 +63,14 @@ def test_a_blind_tapper_is_judged_just_as_in_a_live_room(seed):
                 table.slap(table.host, 40)
         if table.match.window:
             table.quiet(table.host, playout.BEAT)
-    end = play_out(game, [tapper, bot_hand(game, "easy")], game.options_type(), Random(seed))
+    end = play_out(game, [tapper, bot_hand(game, "easy")], game.shapes.options(), Random(seed))
     assert game.report(end) == game.report(table.position)
 
 
 def test_the_last_pile_is_called_in_a_game_that_goes_on_too_long(monkeypatch):
     monkeypatch.setattr(playout, "LAST_CALL_AFTER", 50)
     game = GAMES[SLAP]
-    end = play_out(game, [bot_hand(game, "normal")] * 8, game.options_type(), Random(1))
+    end = play_out(game, [bot_hand(game, "normal")] * 8, game.shapes.options(), Random(1))
     assert end.last_pile
     assert 50 < end.flips < 120
-    assert len(end.piles[game.winner(end)]) == max(map(len, end.piles)) < 48
+    assert len(end.piles[end.winner]) == max(map(len, end.piles)) < 48

@@ -14,7 +14,7 @@ from slaphappy.engine.errors import BadInput
 if TYPE_CHECKING:
     from slaphappy.decks import Reading
 
-app = typer.Typer(help="Check and convert Crap or Slap decks.", no_args_is_help=True)
+app = typer.Typer(help="Check and convert decks of situations and reactions.", no_args_is_help=True)
 
 
 class Format(StrEnum):
@@ -112,11 +112,11 @@ def _read(file: Path | None, packs: list[str]) -> "Reading":
     from slaphappy.decks.limits import MOST_BYTES
 
     if file is None:
-        from slaphappy.games.crap_or_slap.cards import built_in
+        from slaphappy.games import own_deck
 
         if packs:
             raise BadInput("The built-in deck has no packs. Name a file to choose from.")
-        return Reading(built_in())
+        return Reading(own_deck())
     if str(file) == "-":
         return read_bytes(sys.stdin.buffer.read(MOST_BYTES + 1), packs=packs)
     return read_file(file, packs)

@@ -28,7 +28,8 @@ def replay(
     if as_json:
         print(json.dumps(report))
         return
-    names = [one_line(name) for name in game.seat_names(players, position)]
+    unmanned = [f"The {game.chance.seat_name}"] if game.chance else []
+    names = [*map(one_line, players), *unmanned * (position.seats - len(players))]
     print(game.title)
     for key, value in report.items():
         print(f"{key.replace('_', ' ').capitalize()}:{_describe(key, value, names)}")

@@ -19,7 +19,7 @@ SECONDS_PER_LINE = 2
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="crap-or-slap or slap-dem-cheeks.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game, by the name in its addresses.")],
     players: Annotated[int, typer.Option(metavar="N", help="How many bots play, from 2 to 10.")] = 4,
     games: Annotated[int, typer.Option(metavar="K", help="How many games they play.")] = 1000,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same result.")] = 0,
@@ -78,12 +78,13 @@ def _describe(plan: "Plan", tally: "Tally") -> Iterator[str]:
     from slaphappy.simulation.playout import LAST_CALL_AFTER
 
     game, games = GAMES[plan.game], tally.games
-    bots, turns = (f"{plan.level} bots", "flips") if game.race else ("bots", "turns")
+    bots, turns = f"{plan.level} bots" if game.race else "bots", game.turns_are
     played = "1 game" if games == 1 else f"{games:,} games"
     yield f"{game.title}: {played} between {plan.players} {bots}, seed {plan.seed}"
     yield "\nWins"
     seats = enumerate(tally.wins_by_seat)
-    yield from _bars({f"seat {seat}" if seat < plan.players else "mock hand": wins for seat, wins in seats})
+    unmanned = game.chance.seat_name if game.chance else ""
+    yield from _bars({f"seat {seat}" if seat < plan.players else unmanned: wins for seat, wins in seats})
     yield f"\nLength in {turns}: mean {tally.mean_turns:,.1f}, median {tally.turns_at(0.5):,}"
     yield from _bars(
         {f"{low:,}" if low == high else f"{low:,}-{high:,}": count for low, high, count in tally.histogram()}

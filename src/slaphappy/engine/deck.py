@@ -1,11 +1,13 @@
 """A deck of texts, as any game with written cards receives it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 from msgspec import Struct
 
 LONGEST_TEXT = 300
+Half = Literal["situation", "reaction"]
 
 
 class Deck(Struct, frozen=True):
@@ -21,6 +23,16 @@ class Deck(Struct, frozen=True):
     def size(self) -> int:
         """How many cards the deck makes."""
         return min(len(self.situations), len(self.reactions))
+
+
+class Supply(NamedTuple):
+    """The texts to deal from."""
+
+    deck: Deck
+    # For each text that the table has met, by its `fingerprint`, in which game that last was.
+    seen: Mapping[int, int]
+    # What the guests wrote for tonight, which should come up soon.
+    extras: Deck = Deck("", (), ())
 
 
 def sameness(text: str) -> str:

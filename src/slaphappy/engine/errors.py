@@ -1,20 +1,23 @@
 """The ways that input can be wrong. Each message is one line that a person can act on."""
 
+from collections.abc import Iterable
+
 
 class BadInput(Exception):
     """Anything that the user can mend. The command line prints it as one line, with no traceback."""
 
 
+class UnknownGame(BadInput):
+    def __init__(self, slug: str, known: Iterable[str]) -> None:
+        super().__init__(f"unknown game {slug[:40]!r}: the games are {' and '.join(known)}")
+
+
 class RuleError(BadInput):
-    """Something that a numbered rule forbids."""
+    """Something that a numbered rule forbids. Its words are `illegal-REASON` in the game's catalogue."""
 
-    def __init__(self, rule: str, reason: str) -> None:
-        super().__init__(rule, reason)
-        self.rule = rule
-        self.reason = reason
-
-    def __str__(self) -> str:
-        return f"{self.reason} (rule {self.rule})"
+    def __init__(self, rule: str, reason: str, /, **params: str | int | float) -> None:
+        super().__init__(f"{reason} (rule {rule})")
+        self.rule, self.reason, self.params = rule, reason, params
 
 
 class IllegalMove(RuleError):

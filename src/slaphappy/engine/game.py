@@ -1,116 +1,136 @@
 """What a game gives the room, the recorder and the simulator."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from inspect import getfile
+from pathlib import Path
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, Protocol, TypeVar
 
 import msgspec
+from msgspec import Meta, Struct
 
-from slaphappy.engine.deck import Deck
-from slaphappy.engine.errors import IllegalMove
+from slaphappy.engine.capabilities import Bots, Chance, Decks, Latecomers, Race, Sight, Spectators
+from slaphappy.engine.deck import Supply
+from slaphappy.engine.errors import RuleError
 from slaphappy.engine.moves import Action, Move, News
-from slaphappy.engine.race import Race
-
-P = TypeVar("P")
+from slaphappy.engine.words import catalogue
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 10
 
 
-class Supply(NamedTuple):
-    """The texts to deal from."""
+class Position(Protocol):
+    """What anyone may ask of a game's position, which is a frozen Struct."""
 
-    deck: Deck
-    # For each text that the table has met, by its `fingerprint`, in which game that last was.
-    seen: Mapping[int, int]
-    # What the guests wrote for tonight, which should come up soon.
-    extras: Deck = Deck("", (), ())
+    @property
+    def winner(self) -> int | None: ...
+
+    @property
+    def turns(self) -> int: ...
+
+    @property
+    def seats(self) -> int:
+        """How many there are, counting any that the rules play themselves."""
+
+    @property
+    def news(self) -> tuple[News, ...]:
+        """What the move that led here did."""
 
 
-class Game(ABC, Generic[P]):
-    """A game's rules over immutable positions of type P. Chance comes in only through `rng`."""
+class Setup(Struct, frozen=True, kw_only=True):
+    """The head of a record. A game adds its options and its deal."""
+
+    # The version of the rules that the game is played by.
+    rules: Annotated[int, Meta(ge=1)] = 1
+    players: tuple[str, ...]
+    first: int
+
+
+class Wait(Struct, frozen=True):
+    # It changes whenever a fresh wait begins, which makes older actions stale.
+    stage: int
+    # Those who must act before play can go on.
+    seats: tuple[int, ...]
+    # How long a bot waits, so that people can follow.
+    thinking_ms: int = 0
+    # How long a person gets, if the game sets that rather than the host's timer.
+    patience_ms: int | None = None
+
+
+P = TypeVar("P", bound=Position)
+M = TypeVar("M", bound=Move)
+S = TypeVar("S", bound=Setup)
+O = TypeVar("O", bound=Struct)  # noqa: E741
+
+
+@dataclass(frozen=True)
+class Seating(Generic[O]):
+    """The table that a game is dealt for."""
+
+    players: tuple[str, ...]
+    first: int
+    options: O
+    # The texts for a game with decks. None stands for its own, at a table that has met none.
+    supply: Supply | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shapes:
+    """A game's types, by which its records, its log and its messages are read and described."""
+
+    options: type[Struct]
+    setup: type[Setup]
+    position: type[Struct]
+    # A union of its moves.
+    move: object
+    # Its public view, private view and recap, as far as it has them.
+    views: tuple[type[Struct], ...]
+    action: type[Action] = Action
+
+
+class Game(ABC, Generic[P, M, S, O]):
+    """A game's rules over immutable positions. Chance comes in only through `rng`."""
 
     slug: str
     title: str
-    options_type: type[msgspec.Struct]
-    setup_type: type[msgspec.Struct]
-    position_type: type[P]
-    move_type: Any
-    # Moves that only pace the show, which a record leaves out.
-    stagecraft: tuple[type[Move], ...] = ()
-    race: Race[P] | None = None
+    shapes: Shapes
+    # The newest version of its rules. It goes on playing each earlier one, as the set-up names it.
+    rules = 1
+    players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     # Whether people can share one screen, which they can't if they hold hidden hands.
     shares_screen = False
+    # What `simulate` calls its turns.
+    turns_are = "turns"
+    # Moves that only pace the show, which a record leaves out.
+    stagecraft: tuple[type[Move], ...] = ()
+    # A deck of pictures to print: each card by the name of its art.
+    pictured_cards: tuple[str, ...] = ()
 
-    @cached_property
-    def move_decoder(self) -> msgspec.json.Decoder[Move]:
-        return msgspec.json.Decoder(self.move_type)
+    race: Race[P] | None = None
+    decks: Decks[P, O] | None = None
+    chance: Chance[P] | None = None
+    latecomers: Latecomers[P] | None = None
+    spectators: Spectators[P] | None = None
+    bots: Bots[Any, Any] | None = None
 
-    # The rules
-
-    def deck(self) -> Deck | None:
-        """The game's own texts, if it is played with decks."""
-        return None
-
-    def cards_missing(self, players: int, options: Any, size: int) -> int:
-        """By how many cards a deck of this size is too small."""
-        return 0
-
-    def usable(self, deck: Deck, options: Any) -> Deck:
-        """The part of a deck that these options play with."""
-        return deck
+    def check(self, options: O) -> None:
+        """Raise IllegalSetup if an option has the right type and a wrong value."""
 
     @abstractmethod
-    def deal(
-        self, players: Sequence[str], first: int, options: Any, supply: Supply | None, rng: Random
-    ) -> Any:
-        """A set-up: the head of a record."""
+    def deal(self, seating: Seating[O], rng: Random) -> S: ...
 
     @abstractmethod
-    def start(self, setup: Any) -> P:
+    def start(self, setup: S) -> P:
         """The first position, or IllegalSetup."""
 
     @abstractmethod
-    def play(self, position: P, move: Any) -> P:
+    def play(self, position: P, move: M) -> P:
         """The next position, or IllegalMove."""
 
     @abstractmethod
-    def news(self, position: P) -> tuple[News, ...]:
-        """What the move that led here did."""
-
-    @abstractmethod
-    def winner(self, position: P) -> int | None: ...
-
-    @abstractmethod
-    def turns(self, position: P) -> int: ...
-
-    @abstractmethod
-    def hands(self, position: P) -> int:
-        """How many seats there are, counting any that the rules play themselves."""
-
-    @abstractmethod
-    def report(self, position: P) -> dict[str, Any]:
-        """The whole position, as `replay` prints it."""
-
-    def seat_names(self, players: Sequence[str], position: P) -> list[str]:
-        """A name for each of those seats, given the people who began the game."""
-        return list(players)
-
-    def texts_met(self, position: P) -> Iterable[str]:
-        """The deck's texts that have been dealt so far."""
-        return ()
-
-    # Whose move it is
-
-    @abstractmethod
-    def stage(self, position: P) -> int:
-        """A number that changes whenever a fresh wait begins, which makes older actions stale."""
-
-    @abstractmethod
-    def waiting(self, position: P) -> tuple[int, ...]:
-        """The seats that must act before play can go on."""
+    def wait(self, position: P) -> Wait: ...
 
     @abstractmethod
     def actions(self, position: P, seat: int) -> list[Action]: ...
@@ -119,61 +139,59 @@ class Game(ABC, Generic[P]):
     def move_for(self, position: P, seat: int, action: Action, rng: Random) -> Move:
         """The move that an action stands for. `play` decides whether it is legal."""
 
-    def guest_actions(self, position: P, guest: int) -> list[Action]:
-        """What a spectator may do."""
-        return []
+    @abstractmethod
+    def public_view(self, position: P) -> Struct:
+        """It lists what every screen may see, and all else is hidden."""
 
-    def guest_move_for(self, position: P, guest: int, action: Action) -> Move:
-        raise IllegalMove("", "Spectators only watch this game.")
-
-    def chance_after(self, position: P) -> int | None:
-        """If the next move is nobody's choice, how many milliseconds a live table should wait for it."""
+    def private_view(self, position: P, seat: int) -> Struct | None:
         return None
 
-    def chance(self, position: P, rng: Random) -> Move:
-        raise IllegalMove("", "Nothing is left to chance now.")
-
-    def can_admit(self, position: P) -> bool:
-        """Whether the game has room for a latecomer, now or at a later turn."""
-        return False
-
-    def admits_now(self, position: P) -> bool:
-        return False
-
-    def admit(self, position: P, name: str, rng: Random) -> Move:
-        """The move that gives a latecomer the next seat."""
-        raise IllegalMove("", "Nobody can be dealt into this game.")
-
-    def admitted(self, move: Move) -> str | None:
-        """The name of the latecomer, if this is a move that `admit` makes."""
-        return None
-
-    # Views: each lists what may be seen, and all else is hidden
-
-    @abstractmethod
-    def public_view(self, position: P) -> msgspec.Struct: ...
-
-    @abstractmethod
-    def private_view(self, position: P, seat: int) -> msgspec.Struct | None: ...
-
-    @abstractmethod
-    def recap(self, position: P) -> msgspec.Struct:
+    def recap(self, position: P) -> Struct | None:
         """The best moments, for when the game is over."""
-
-    # Bots and pace
-
-    @abstractmethod
-    def bot_action(self, view: Any, actions: Sequence[Action], rng: Random) -> Action:
-        """A bot's choice, from the public view and its legal actions."""
-
-    @abstractmethod
-    def thinking_ms(self, position: P) -> int:
-        """How long a bot waits, so that people can follow."""
-
-    def patience_ms(self, position: P) -> int | None:
-        """How long a person gets, if the game sets that rather than the host's timer."""
         return None
 
     @abstractmethod
-    def minutes(self, players: int, options: Any, beat_ms: int) -> int:
+    def report(self, position: P) -> dict[str, object]:
+        """The whole position, as `replay` prints it."""
+
+    @abstractmethod
+    def minutes(self, players: int, options: O, beat_ms: int) -> int:
         """About how long a game lasts."""
+
+    # The rest is worked out for every game.
+
+    @cached_property
+    def folder(self) -> Path:
+        """Where its `web/`, `locales/` and `rulebook/` are."""
+        return Path(getfile(type(self))).parent
+
+    @cached_property
+    def has_rulebook(self) -> bool:
+        return (self.folder / "rulebook").is_dir()
+
+    @cached_property
+    def move_decoder(self) -> msgspec.json.Decoder[M]:
+        return msgspec.json.Decoder(self.shapes.move)
+
+    def explain(self, error: RuleError) -> str:
+        words = catalogue("en", self.folder / "locales" / "en" / "refusals.ftl")
+        return words.say(f"illegal-{error.reason}", **error.params) or error.reason
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def new_setup(game: Game[P, M, S, O], seating: Seating[O], rng: Random) -> S:
+    """A deal, under the newest rules."""
+    return msgspec.structs.replace(game.deal(seating, rng), rules=game.rules)
+
+
+def autopilot(game: Game[P, M, S, O], position: P, seat: int, rng: Random) -> Action:
+    """What a bot does in this seat, from what the seat may see. A game with no bots is played at random."""
+    actions = game.actions(position, seat)
+    if len(actions) == 1 and game.race and actions[0].move == game.race.opener:
+        return actions[0]
+    if game.bots is None:
+        return rng.choice(actions)
+    sight = Sight(seat, game.public_view(position), game.private_view(position, seat), actions)
+    return game.bots.choose(sight, rng)

@@ -10,13 +10,13 @@ class Move(Struct, frozen=True, tag_field="move", omit_defaults=True):
 class Action(Struct, frozen=True, omit_defaults=True):
     """A move as a screen asks for it: with no seat, no chance and nothing hidden.
 
-    A view lists its seat's legal actions, and the screen sends one back, adding `said` or `text` at most.
+    A view lists its seat's legal actions, and the screen sends one back. It may add what the player typed,
+    and the fields of a subclass that the game names in its `shapes`.
     """
 
     move: str
     # A card in the hand, a place on the table or a seat, as the move has it.
     choice: int | None = None
-    said: bool = False
     text: str = ""
 
 

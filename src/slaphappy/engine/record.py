@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from slaphappy.engine.errors import BadRecord, RuleError
-from slaphappy.engine.game import Game
+from slaphappy.engine.errors import BadRecord, RuleError, UnknownGame
+from slaphappy.engine.game import AnyGame, Setup
 from slaphappy.engine.moves import Move
 
 FORMAT = 1
@@ -23,20 +23,20 @@ class Body(msgspec.Struct):
 
 
 class Replayed(NamedTuple):
-    game: Game[Any]
+    game: AnyGame
     # The people by seat, with any who were dealt in.
     players: list[str]
     position: Any
 
 
-def write(game: Game[Any], setup: msgspec.Struct, moves: Iterable[Move]) -> bytes:
+def write(game: AnyGame, setup: Setup, moves: Iterable[Move]) -> bytes:
     kept = [move for move in moves if not isinstance(move, game.stagecraft)]
     return msgspec.json.encode(
         {"format": FORMAT, "game": game.slug, **msgspec.to_builtins(setup), "moves": kept}
     )
 
 
-def replay(data: bytes, games: Mapping[str, Game[Any]]) -> Replayed:
+def replay(data: bytes, games: Mapping[str, AnyGame]) -> Replayed:
     """The position after a record's last move, or BadRecord."""
     data = _as_utf8(data)
     version = _read(data, Label).format
@@ -46,11 +46,16 @@ def replay(data: bytes, games: Mapping[str, Game[Any]]) -> Replayed:
     body = _read(data, Body)
     game = games.get(body.game)
     if game is None:
-        raise BadRecord(f"unknown game {body.game!r}: the games are {' and '.join(games)}")
+        raise BadRecord(str(UnknownGame(body.game, games)))
+    setup = _read(data, game.shapes.setup)
+    if setup.rules > game.rules:
+        raise BadRecord(
+            f"the record is of version {setup.rules} of the rules, and the newest here is {game.rules}"
+        )
     try:
-        position = game.start(_read(data, game.setup_type))
+        position = game.start(setup)
     except RuleError as error:
-        raise BadRecord(f"illegal set-up: {error}") from error
+        raise BadRecord(f"illegal set-up: {game.explain(error)} (rule {error.rule})") from error
     for number, raw in enumerate(body.moves, 1):
         try:
             move = game.move_decoder.decode(raw)
@@ -58,8 +63,8 @@ def replay(data: bytes, games: Mapping[str, Game[Any]]) -> Replayed:
         except (msgspec.DecodeError, RecursionError) as error:
             raise BadRecord(f"this is no move of {game.title}: {error}", number) from error
         except RuleError as error:
-            raise BadRecord(str(error), number) from error
-        if (latecomer := game.admitted(move)) is not None:
+            raise BadRecord(f"{game.explain(error)} (rule {error.rule})", number) from error
+        if game.latecomers and (latecomer := game.latecomers.admitted(move)) is not None:
             body.players.append(latecomer)
     return Replayed(game, body.players, position)
 

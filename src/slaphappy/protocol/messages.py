@@ -1,4 +1,4 @@
-"""The socket's messages, other than the room's commands and views. All are JSON text, tagged by "t".
+"""The socket's messages, other than commands. All are JSON text, tagged by "t".
 
 A screen connects to /ws/CODE and sends `Hello`. From then on it sends pings, `Quiet` and the room's
 `ScreenCommand`s, and an empty message whenever it only wants to keep its radio awake.
@@ -9,7 +9,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from slaphappy.room.commands import Id, ScreenCommand
+from slaphappy.engine.words import Param
+from slaphappy.protocol.commands import Id, ScreenCommand
+from slaphappy.protocol.views import FeedView, HandView, MeView, PlayView, TableView
+
+PROTOCOL = 1
 
 
 class Message(Struct, tag_field="t", tag=str.lower, omit_defaults=True):
@@ -21,6 +25,7 @@ class Message(Struct, tag_field="t", tag=str.lower, omit_defaults=True):
 
 class Hello(Message):
     token: str
+    protocol: int = 1
 
 
 class Ping(Message):
@@ -43,6 +48,22 @@ class Quiet(Message):
 
 
 # To a screen
+
+
+class View(Message):
+    """`table`, `me` and `feed` are left out while they have not changed. A first view has them all."""
+
+    seq: int
+    play: PlayView | None
+    hands: list[HandView]
+    table: TableView | None = None
+    me: MeView | None = None
+    feed: FeedView | None = None
+    # The id of this screen's command that it is the outcome of. A command is answered by exactly one of this,
+    # `Done` and `Refusal`, so a screen sends its unanswered ones again after reconnecting.
+    done: int = 0
+    # In a socket's first view. It changes when the server's code or pages do.
+    build: str = ""
 
 
 class Pong(Message):
@@ -70,6 +91,7 @@ class Refusal(Message):
     code: str
     message: str
     rule: str
+    params: dict[str, Param]
 
 
 class Done(Message):
@@ -87,7 +109,8 @@ class Trouble(Message):
 class Bye(Message):
     """The server closes the socket.
 
-    Final: no_room, unknown_token (removed, or the seat moved), replaced (by a newer tab), damaged, newer.
+    Final: no_room, unknown_token (removed, or the seat moved), replaced (by a newer tab), damaged, newer,
+    game_missing, newer_protocol.
     Worth reconnecting after a while: busy, flood, stopping, unavailable.
     """
 
@@ -95,15 +118,7 @@ class Bye(Message):
     message: str
 
 
-# The remaining message is the view, which audience.py puts together from parts that are encoded once:
-#
-#   {"t": "view", "seq": 12, "play": PlayView | null, "hands": [HandView],
-#    "table": TableView, "me": MeView, "feed": FeedView, "done": 7}
-#
-# `table`, `me` and `feed` are left out while they have not changed, and a socket's first view has them all.
-# `done` is the id of this screen's command that the view is the outcome of. A command is answered by exactly
-# one of `done`, `Done` and `Refusal`, so a screen sends its unanswered ones again after reconnecting.
-
 Incoming = Hello | Ping | Quiet | ScreenCommand
+Outgoing = View | Pong | Ask | Refusal | Done | Trouble | Bye
 decode = msgspec.json.Decoder(Incoming).decode
 encode = msgspec.json.Encoder().encode

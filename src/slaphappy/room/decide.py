@@ -4,8 +4,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from slaphappy.engine.errors import BadInput, RuleError
-from slaphappy.room import commands as c
-from slaphappy.room.draft import Draft, Refused
+from slaphappy.games import GAMES
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room import orders
+from slaphappy.room.draft import Draft
 from slaphappy.room.log.events import Entry
 from slaphappy.room.log.evolve import seal
 from slaphappy.room.match import play
@@ -43,16 +46,16 @@ FROM_MEMBERS: dict[type, Callable[[Draft, Member, Any], None]] = {
     c.Skip: play.skip,
     c.LastCall: play.last_call,
     c.End: play.end,
-    c.SetPassword: lobby.set_password,
-    c.UseMix: lobby.use_mix,
+    orders.SetPassword: lobby.set_password,
+    orders.UseMix: lobby.use_mix,
 }
 FROM_THE_SERVER: dict[type, Callable[[Draft, Any], None]] = {
-    c.Open: people.open_room,
-    c.Join: people.join,
-    c.IssueRescue: seats.issue_rescue,
-    c.UseRescue: seats.use_rescue,
-    c.Wake: play.wake,
-    c.Tick: lambda draft, command: None,
+    orders.Open: people.open_room,
+    orders.Join: people.join,
+    orders.IssueRescue: seats.issue_rescue,
+    orders.UseRescue: seats.use_rescue,
+    orders.Wake: play.wake,
+    orders.Tick: lambda draft, command: None,
 }
 
 
@@ -66,18 +69,26 @@ class Decision(NamedTuple):
 
 def decide(draft: Draft, by: int, command: c.Command) -> Decision:
     """Carry out a command from member `by` (0 is the server), then all that is due. Or raise Refused."""
-    if command.id and command.id in draft.room.recent.get(by, ()):
+    if command.id and draft.room.has_obeyed(by, command.id):
         # It counts once. Whatever else is due now is not its doing, and is not stored under its id.
-        by, command = 0, c.Tick()
+        by, command = 0, orders.Tick()
     was_running = draft.room.running
     try:
         _obey(draft, by, command)
     except Refused:
         raise
     except RuleError as error:
-        raise Refused("illegal", error.reason, error.rule) from error
+        game = GAMES[
+            was_running.game
+            if was_running
+            else getattr(command, "game", None) or draft.room.table.settings.game
+        ]
+        words = game.explain(error)
+        raise Refused(
+            "illegal", rule=error.rule, message=words, reason=error.reason, **error.params
+        ) from error
     except BadInput as error:
-        raise Refused("bad_input", str(error)) from error
+        raise Refused("bad_input", detail=str(error)) from error
 
     deadline, act = next_step(draft)
     for _ in range(MOST_STEPS):
@@ -88,7 +99,8 @@ def decide(draft: Draft, by: int, command: c.Command) -> Decision:
     if was_running and not draft.room.running:
         seats.reseat(draft)
         deadline = draft.now
-    if not draft.events:
+    # A command that changes nothing is remembered too, as it could change something if it came again.
+    if not draft.events and not (by and command.id):
         return Decision(draft.room, None, deadline)
     entry = Entry(int(draft.now), draft.events, by, command.id)
     return Decision(seal(draft.room, entry), entry, deadline)
@@ -100,7 +112,7 @@ def _obey(draft: Draft, by: int, command: c.Command) -> None:
         return
     sender = draft.member(by)
     if sender.kind == "screen":
-        raise Refused("screen_only", "A big screen only shows the game.")
+        raise Refused("screen_only")
     if sender.left and not isinstance(command, c.Leave):
         people.welcome_back(draft, by)
         sender = draft.member(by)

@@ -8,22 +8,13 @@ from typing import Any
 from msgspec import Raw
 
 from slaphappy.engine.deck import Deck
-from slaphappy.engine.errors import BadInput
 from slaphappy.engine.moves import Move
+from slaphappy.protocol.refusals import Refused
 from slaphappy.room.log import events as e
 from slaphappy.room.log.evolve import evolve
 from slaphappy.room.state import Match, Member, Room
 from slaphappy.room.table.presence import Presence
 from slaphappy.room.timing import Timing
-
-
-class Refused(BadInput):
-    """A command that changes nothing. `code` is stable, and a screen words it for its player."""
-
-    def __init__(self, code: str, reason: str, rule: str = "") -> None:
-        super().__init__(reason)
-        self.code = code
-        self.rule = rule
 
 
 @dataclass(slots=True)
@@ -53,13 +44,13 @@ class Draft:
     def match(self) -> Match:
         match = self.room.match
         if match is None or match.over:
-            raise Refused("no_game", "No game is being played.")
+            raise Refused("no_game")
         return match
 
     def member(self, member: int) -> Member:
         found = self.room.table.members.get(member)
         if found is None:
-            raise Refused("no_member", "That person is no longer in the room.")
+            raise Refused("no_member")
         return found
 
     def acting(self, sender: Member, member: int) -> Member:
@@ -68,13 +59,13 @@ class Draft:
             return sender
         found = self.member(member)
         if found.device != sender.id:
-            raise Refused("not_yours", "That player is on another screen.")
+            raise Refused("not_yours")
         return found
 
     def require_host(self, sender: Member) -> None:
         if sender.id != self.room.table.host:
-            raise Refused("host_only", "Only the host can do that.")
+            raise Refused("host_only")
 
     def require_no_game(self) -> None:
         if self.room.running:
-            raise Refused("game_running", "That has to wait until this game is over.")
+            raise Refused("game_running")

@@ -1,15 +1,15 @@
 """A room in memory: all that its log adds up to."""
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
+from slaphappy.engine.capabilities import Level
+from slaphappy.engine.deck import Half
+from slaphappy.engine.game import Wait
 from slaphappy.engine.moves import News
-from slaphappy.engine.race import Level
+from slaphappy.protocol.views import Kind
 from slaphappy.room.table.settings import Settings
-
-Kind = Literal["person", "bot", "screen"]
-Half = Literal["situation", "reaction"]
 
 # Stages and windows are numbered from (the game's number × this), so none is ever taken for another game's.
 PER_GAME = 2**32
@@ -36,10 +36,11 @@ class Member(Struct, frozen=True):
     left: bool = False
     # They would rather watch than be seated.
     watching: bool = False
+    program: bool = False
 
     @property
     def can_host(self) -> bool:
-        return self.kind == "person" and self.device == self.id and not self.left
+        return self.kind == "person" and self.device == self.id and not self.left and not self.program
 
 
 class AddedCard(Struct, frozen=True):
@@ -81,6 +82,7 @@ class Player(Struct, frozen=True):
     name: str
     look: int
     bot: bool
+    program: bool = False
 
 
 class Claim(Struct, frozen=True):
@@ -121,7 +123,7 @@ class Match(Struct, frozen=True):
     position: Any
     # The position that says whose move it is, which looks past an open window where it can.
     ahead: Any
-    waiting: tuple[int, ...]
+    wait: Wait
     stage: int
     started_at: int
     # When the present wait began, or will begin. No window is opened before it.
@@ -142,6 +144,10 @@ class Match(Struct, frozen=True):
     feed: tuple[News, ...] = ()
     told: int = 0
 
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.wait.seats
+
     def seat_of(self, member: int) -> int | None:
         for seat, player in enumerate(self.players):
             if player.member == member:
@@ -159,8 +165,8 @@ class Room(Struct, frozen=True):
     # The number and the time of the last entry.
     seq: int = 0
     at: int = 0
-    # The ids of each member's latest commands, so that one sent twice counts once.
-    recent: dict[int, tuple[int, ...]] = {}
+    # The ids of each member's latest commands, eight bytes each, so that one sent twice counts once.
+    recent: dict[int, bytes] = {}
     # The entry that began each game.
     games: tuple[int, ...] = ()
     # For each text that the table has met, by its fingerprint, in which game.
@@ -169,6 +175,9 @@ class Room(Struct, frozen=True):
     @property
     def running(self) -> Match | None:
         return None if self.match is None or self.match.over else self.match
+
+    def has_obeyed(self, member: int, command: int) -> bool:
+        return command in memoryview(self.recent.get(member, b"")).cast("Q")
 
     def member_with(self, key: str) -> Member | None:
         return next((member for member in self.table.members.values() if key and member.key == key), None)

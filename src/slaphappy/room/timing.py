@@ -1,10 +1,8 @@
 """Every wait that a room makes, in milliseconds."""
 
-from typing import Literal
-
 from msgspec import Struct
 
-Pace = Literal["relaxed", "normal", "frantic"]
+from slaphappy.protocol.views import Pace
 
 # The bounds on a slap's time. docs/fair-slaps.md explains them.
 QUICKEST_SLAP = 100

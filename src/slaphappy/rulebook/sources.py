@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 
 from slaphappy.engine.errors import BadInput
-from slaphappy.games import game_named
+from slaphappy.games import GAMES, game_named
 
 T = TypeVar("T")
 
@@ -20,12 +20,16 @@ class Missing(BadInput):
     """A game need have no rulebook, and a rulebook need have no chat."""
 
 
+def with_rulebooks() -> list[str]:
+    return [slug for slug, game in GAMES.items() if game.has_rulebook]
+
+
 def package_of(game: str) -> str:
     return str(import_module(type(game_named(game)).__module__).__package__)
 
 
 def folder_of(game: str) -> Traversable:
-    return files(package_of(game)) / "rulebook"
+    return game_named(game).folder / "rulebook"
 
 
 def read(file: Traversable, shape: type[T]) -> T:

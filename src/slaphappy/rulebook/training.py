@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from slaphappy.games import GAMES
 from slaphappy.rulebook import model, sources
 from slaphappy.rulebook.answers import NOT_COVERED, Answer, answers_for
 from slaphappy.rulebook.features import Features, Reader
 from slaphappy.rulebook.model import BIAS, NO_RULE, UNIT, Model
+from slaphappy.rulebook.sources import with_rulebooks
 
 # How much the fit gives way to keeping the weights small.
 SOFTNESS = 0.5
@@ -117,7 +117,7 @@ def _separate(contest: Sequence[tuple[_Vector, int]], size: int) -> list[float]:
 
 
 def main() -> None:
-    for game in GAMES:
+    for game in with_rulebooks():
         trained, path = train(examples_for(game)), Path(str(sources.folder_of(game) / model.FILE))
         path.write_bytes(model.dump(trained))
         print(f"{game}: {trained.examples:,} examples, {path.stat().st_size // 1000} kB")

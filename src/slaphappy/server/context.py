@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 from aiohttp import web
 
-from slaphappy.room.draft import Refused
+from slaphappy.protocol.refusals import Refused
 from slaphappy.room.state import Member
 from slaphappy.server.config import Config
 from slaphappy.server.faults import fault
@@ -60,7 +60,7 @@ async def read_body(request: web.Request, most: int) -> bytes:
                 if len(body) > most:
                     raise fault("too_large")
     except TimeoutError:
-        raise Refused("bad_request", "That request took too long to arrive.") from None
+        raise Refused("bad_request", why="slow") from None
     return bytes(body)
 
 
@@ -71,7 +71,7 @@ async def read_json(request: web.Request, shape: type[T], most: int | None = Non
         check_nesting(body, limits.nesting)
         return msgspec.json.decode(body, type=shape)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refused("bad_request", f"That request cannot be read: {error}") from error
+        raise Refused("bad_request", why="unreadable", detail=str(error)) from error
 
 
 def json_response(value: object, status: int = 200) -> web.Response:

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import cast, get_args
 
+from slaphappy.engine.capabilities import Level
 from slaphappy.engine.errors import BadInput
-from slaphappy.engine.game import FEWEST_PLAYERS, MOST_PLAYERS
-from slaphappy.engine.race import Level
 from slaphappy.games import game_named
 from slaphappy.simulation.playout import bot_hand, play_out
 from slaphappy.simulation.tally import Tally
@@ -33,9 +32,10 @@ class Plan:
     level: str = "normal"
 
     def __post_init__(self) -> None:
-        title = game_named(self.game).title
-        if not FEWEST_PLAYERS <= self.players <= MOST_PLAYERS:
-            raise BadPlan(f"{title} is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {self.players}.")
+        game = game_named(self.game)
+        if self.players not in game.players:
+            fewest, most = game.players[0], game.players[-1]
+            raise BadPlan(f"{game.title} is for {fewest} to {most} players, not {self.players}.")
         if not 1 <= self.games <= MOST_GAMES:
             raise BadPlan(f"The number of games must be from 1 to {MOST_GAMES:,}, not {self.games}.")
         if self.level not in LEVELS:
@@ -43,10 +43,8 @@ class Plan:
 
     def play(self, numbers: range) -> Tally:
         game, tally = game_named(self.game), Tally()
-        hands, options = [bot_hand(game, cast(Level, self.level))] * self.players, game.options_type()
+        hands, options = [bot_hand(game, cast(Level, self.level))] * self.players, game.shapes.options()
         for number in numbers:
             end = play_out(game, hands, options, luck_of(self.seed, number))
-            winner = game.winner(end)
-            assert winner is not None
-            tally.count_game(winner, game.hands(end), game.turns(end))
+            tally.count_game(end.winner, end.seats, end.turns)
         return tally

@@ -5,8 +5,8 @@ from operator import attrgetter
 from random import Random
 from typing import Any
 
-from slaphappy.engine.game import Game
-from slaphappy.engine.race import Level, Race
+from slaphappy.engine.capabilities import Level, Race
+from slaphappy.engine.game import AnyGame, Seating, autopilot, new_setup
 from slaphappy.room.race import races
 from slaphappy.room.state import Claim
 from slaphappy.room.timing import Timing
@@ -18,27 +18,26 @@ BEAT = Timing().normal
 Hand = Callable[[Any, Random], float | None]
 
 
-def bot_hand(game: Game[Any], level: Level) -> Hand:
-    race = game.race
-    return lambda view, rng: race.reaction(view, level, rng) if race else None
+def bot_hand(game: AnyGame, level: Level) -> Hand:
+    bots = game.bots
+    return lambda view, rng: bots.reaction(view, level, rng) if bots else None
 
 
-def play_out(game: Game[Any], hands: Sequence[Hand], options: Any, rng: Random) -> Any:
+def play_out(game: AnyGame, hands: Sequence[Hand], options: Any, rng: Random) -> Any:
     """The last position. It draws on `rng` just as a room of bots does, so the two play the same game."""
-    names = [f"Bot {seat}" for seat in range(len(hands))]
-    position = game.start(game.deal(names, rng.randrange(len(hands)), options, None, rng))
+    names = tuple(f"Bot {seat}" for seat in range(len(hands)))
+    position = game.start(new_setup(game, Seating(names, rng.randrange(len(hands)), options), rng))
     race, covers_chance = game.race, False
-    only_opener = race and [race.opener]
-    while game.winner(position) is None:
-        if race and game.turns(position) >= LAST_CALL_AFTER and not race.is_last_call(position):
+    while position.winner is None:
+        if race and position.turns >= LAST_CALL_AFTER and not race.is_last_call(position):
             position = game.play(position, race.last_call)
-        waiting = game.waiting(position)
-        if not waiting:
-            position = game.play(position, game.chance(position, rng))
             continue
-        actions = game.actions(position, waiting[0])
-        forced = actions == only_opener
-        action = actions[0] if forced else game.bot_action(game.public_view(position), actions, rng)
+        waiting = game.wait(position).seats
+        if not waiting:
+            assert game.chance
+            position = game.play(position, game.chance.move(position, rng))
+            continue
+        action = autopilot(game, position, waiting[0], rng)
         position = game.play(position, game.move_for(position, waiting[0], action, rng))
         if race and race.is_open(position):
             position, covers_chance = _run_race(game, race, position, hands, covers_chance, rng)
@@ -46,7 +45,7 @@ def play_out(game: Game[Any], hands: Sequence[Hand], options: Any, rng: Random) 
 
 
 def _run_race(
-    game: Game[Any], race: Race[Any], position: Any, hands: Sequence[Hand], covers_chance: bool, rng: Random
+    game: AnyGame, race: Race[Any], position: Any, hands: Sequence[Hand], covers_chance: bool, rng: Random
 ) -> tuple[Any, bool]:
     """The position once the open window is over, and whether the next card covers a missed chance."""
     view = game.public_view(position)

@@ -48,7 +48,7 @@ class Crap:
         return self.play(Lead(active, self.laid[active]), *answers)
 
     def leave_to_chance(self):
-        return self.play(GAME.chance(self.position, self.rng))
+        return self.play(GAME.chance.move(self.position, self.rng))
 
     def read_out(self):
         self.leave_to_chance()

@@ -4,6 +4,7 @@ import pytest
 
 from slaphappy.engine import record
 from slaphappy.engine.errors import IllegalMove
+from slaphappy.engine.game import Seating
 from slaphappy.engine.moves import Action
 from slaphappy.games import GAMES
 from slaphappy.games.crap_or_slap.moves import Answer, Count, DealIn, Lead, Like, Options, Pick, Redraw, Vote
@@ -56,7 +57,7 @@ def test_the_tally_is_hidden_until_the_count():
 
 
 def test_spectators_vote_only_if_the_host_likes_and_once_each():
-    assert GAME.guest_actions(voted().position, 9) == []
+    assert GAME.spectators.actions(voted().position, 9) == []
     game = voted(5, 10, 5, 10, audience=True).play(Vote(10, guest=9))
     with game.illegal("C5"):
         game.play(Vote(10, guest=9))
@@ -90,7 +91,7 @@ def test_what_is_written_is_one_plain_line():
 
 @pytest.mark.parametrize(("blanks", "count"), [(False, 0), (True, 31)])
 def test_one_card_in_eight_is_blank(blanks, count):
-    assert len(GAME.deal("abc", 0, Options(blanks=blanks), None, Random(0)).blank_cards) == count
+    assert len(GAME.deal(Seating("abc", 0, Options(blanks=blanks), None), Random(0)).blank_cards) == count
 
 
 def test_a_point_buys_a_new_hand():
@@ -135,9 +136,9 @@ def test_a_shorter_or_longer_target(target):
 
 
 def test_a_mild_game_deals_no_spicy_half():
-    faces = GAME.deal("abc", 0, Options(mild=True), None, Random(0)).faces
+    faces = GAME.deal(Seating("abc", 0, Options(mild=True), None), Random(0)).faces
     assert len(faces) >= 150
-    assert not {text for face in faces for text in (face.situation, face.reaction)} & GAME.deck().spicy
+    assert not {text for face in faces for text in (face.situation, face.reaction)} & GAME.decks.own().spicy
 
 
 def test_the_most_liked_answer_is_the_crowd_favourite_even_if_it_lost():
@@ -155,9 +156,9 @@ def test_anothers_answer_is_liked_once(move):
 
 def test_a_face_down_answer_cannot_be_liked():
     position = Crap(likes=True).lay().leave_to_chance().position
-    assert GAME.guest_actions(position, 7) == []
+    assert GAME.spectators.actions(position, 7) == []
     with pytest.raises(IllegalMove, match="C5"):
-        GAME.guest_move_for(position, 7, Action("like", 0))
+        GAME.spectators.move_for(position, 7, Action("like", 0))
 
 
 def test_a_latecomer_is_dealt_in_between_turns_and_the_target_stays():
@@ -175,7 +176,7 @@ def test_a_third_person_replaces_the_mock_hand_and_starts_from_nothing():
 
 @pytest.mark.parametrize("game", [Crap(10), Crap(size=47)], ids=["seats", "cards"])
 def test_nobody_is_dealt_in_without_enough(game):
-    assert not GAME.can_admit(game.position)
+    assert not GAME.latecomers.has_room(game.position)
     with game.illegal("C11"):
         game.play(DealIn("Late"))
 

@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
-from slaphappy.engine.deck import Deck, fingerprint
+from slaphappy.engine.deck import Deck, Supply, fingerprint
 from slaphappy.engine.errors import IllegalSetup
-from slaphappy.engine.game import Supply
+from slaphappy.engine.game import Seating
 from slaphappy.engine.moves import Action
 from slaphappy.games.crap_or_slap.moves import Answer, Lead, Options, Pick, Reshuffle, Shuffle, TurnOver
 from tests.games.crap_or_slap.playing import GAME, Crap
 
 
 def deal(players, seed=0, supply=None):
-    return GAME.deal(["Ann"] * players, 0, Options(), supply, Random(seed))
+    return GAME.deal(Seating(["Ann"] * players, 0, Options(), supply), Random(seed))
 
 
 def test_c1_the_box_holds_250_cards_of_two_unrelated_halves():
@@ -103,7 +103,7 @@ def test_c5_the_answers_are_turned_over_one_by_one_in_their_shuffled_order():
 
 def test_c5_every_order_is_as_likely():
     position = Crap(4).lay().position
-    orders = Counter(GAME.chance(position, Random(seed)).order for seed in range(1200))
+    orders = Counter(GAME.chance.move(position, Random(seed)).order for seed in range(1200))
     assert len(orders) == 6
     assert all(150 < count < 250 for count in orders.values())
 
@@ -214,8 +214,9 @@ def test_c11_a_stock_that_is_just_enough_is_not_reshuffled():
 
 @pytest.mark.parametrize(("players", "size"), [(2, 36), (4, 48), (10, 80)])
 def test_c11_the_smallest_deck_lasts_the_longest_game_and_a_smaller_is_refused(players, size):
-    with pytest.raises(IllegalSetup, match=r"1 more.*C11"):
+    with pytest.raises(IllegalSetup, match="C11") as refusal:
         Crap(players, size=size - 1)
+    assert GAME.explain(refusal.value).endswith("need 1 more.")
     game = Crap(players, size=size)
     while game.winner is None:
         assert {len(hand) for hand in game.hands} == {5}
@@ -227,7 +228,7 @@ def test_c11_the_smallest_deck_lasts_the_longest_game_and_a_smaller_is_refused(p
 
 def test_c12_two_players_add_a_mock_hand_in_seat_2_which_nobody_waits_for():
     game = Crap(2).play(Lead(0, 0))
-    assert (len(deal(2).hands), game.view.mock, GAME.waiting(game.position)) == (3, 2, (1,))
+    assert (len(deal(2).hands), game.view.mock, GAME.wait(game.position).seats) == (3, 2, (1,))
 
 
 def test_c12_it_plays_its_top_card_and_draws_to_the_bottom():
@@ -242,19 +243,19 @@ def test_c12_it_takes_its_turn_and_picks_at_random():
     game = Crap(2).score(1, 0)
     with game.illegal("C12"):
         game.play(Lead(2, 13))
-    assert GAME.chance(game.position, Random(0)) == Lead(2, 12)
+    assert GAME.chance.move(game.position, Random(0)) == Lead(2, 12)
     position = game.lay().read_out().position
-    assert {GAME.chance(position, Random(seed)) for seed in range(20)} == {Pick(2, 2), Pick(2, 7)}
+    assert {GAME.chance.move(position, Random(seed)) for seed in range(20)} == {Pick(2, 2), Pick(2, 7)}
 
 
 def test_c12_a_third_person_is_no_mock_hand():
     position = Crap(3).play(Lead(0, 0)).position
     assert Action("answer", 14) in GAME.actions(position, 2)
-    assert GAME.chance_after(position) is None
+    assert GAME.chance.after(position) is None
 
 
 def test_c13_the_mock_hand_wins_if_it_gets_to_eight_first():
     game = Crap(2).give(2, 7)
     assert game.winner is None
     assert game.give(2, 8).winner == 2
-    assert GAME.news(game.position)[-1].rule == "C13"
+    assert game.position.news[-1].rule == "C13"

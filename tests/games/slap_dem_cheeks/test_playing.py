@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from slaphappy.engine.errors import IllegalSetup
+from slaphappy.engine.game import Seating
 from slaphappy.games.slap_dem_cheeks.moves import Close, Flip, LastPile, Options, Slap
 from tests.games.slap_dem_cheeks.playing import GAME, Cheeks
 
@@ -13,7 +14,7 @@ NOT_REGULAR = ["bouncer", "cheek_peek", "wedgie", "paddle", "plus1", "plus2", "p
 
 
 def deal(players, first=0, seed=0):
-    return GAME.deal(["Ann"] * players, first, Options(), None, Random(seed))
+    return GAME.deal(Seating(["Ann"] * players, first, Options()), Random(seed))
 
 
 def test_s1_whoever_holds_the_whole_deck_wins():

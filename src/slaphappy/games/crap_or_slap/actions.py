@@ -21,6 +21,12 @@ from slaphappy.games.crap_or_slap.position import (
 from slaphappy.games.crap_or_slap.stock import shuffled_discards
 from slaphappy.games.crap_or_slap.turn import judging
 
+# Each step of a turn, with how long a bot or chance leaves people to read the one before.
+STEP_MS = {
+    "lead": 4000, "answer": 700, "shuffle": 0, "turn_over": 3000, "vote": 700, "count": 0, "pick": 3000,
+    "reshuffle": 0, "over": 0,
+}  # fmt: skip
+
 
 def due(position: Position) -> tuple[str, list[int]]:
     """The move that play waits for, and the seats that owe it. With no seats, it is left to chance."""
@@ -89,14 +95,14 @@ def move_for(position: Position, seat: int, action: Action, rng: Random) -> Move
 
 def opinion_for(position: Position, seat: int | None, guest: int | None, action: Action) -> Move:
     if action.move not in ("vote", "like"):
-        raise IllegalMove("C4", "That is not a move that you can make.")
+        raise IllegalMove("C4", "no_such_move")
     return (moves.Vote if action.move == "vote" else moves.Like)(_card_at(position, action), seat, guest)
 
 
 def _card_at(position: Position, action: Action) -> int:
     phase = judging(position)
     if action.choice is None or not 0 <= action.choice < phase.turned:
-        raise IllegalMove("C5", "That answer has not been turned over.")
+        raise IllegalMove("C5", "face_down")
     return phase.shuffled[action.choice].card
 
 

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from slaphappy.engine.deck import Deck, fingerprint, sameness
+from slaphappy.engine.deck import Deck, Supply, fingerprint, sameness
 from slaphappy.engine.errors import IllegalSetup
-from slaphappy.engine.game import FEWEST_PLAYERS, MOST_PLAYERS, Supply
-from slaphappy.games.crap_or_slap.moves import Face, Options, Setup
+from slaphappy.engine.game import FEWEST_PLAYERS, MOST_PLAYERS
+from slaphappy.games.crap_or_slap.moves import TARGETS, Face, Options, Setup
 from slaphappy.games.crap_or_slap.position import HAND_SIZE, Position
 
-TARGETS = range(2, 21, 2)
 CARDS_PER_BLANK = 8
 
 
@@ -22,7 +21,7 @@ def target_for(players: int, options: Options) -> int:
     if options.target is None:
         return 8 if players <= 4 else 6 if players <= 7 else 4
     if options.target not in TARGETS:
-        raise IllegalSetup("C10", f"The target must be an even number from 2 to 20, not {options.target}.")
+        raise IllegalSetup("C10", "bad_target", target=options.target)
     return options.target
 
 
@@ -86,17 +85,17 @@ def start(setup: Setup) -> Position:
     hands, target = hand_count(players), target_for(players, options)
     if len(setup.hands) != hands:
         rule = "C12" if hands != players else "C2"
-        raise IllegalSetup(rule, f"{players} players need {hands} hands, not {len(setup.hands)}.")
+        raise IllegalSetup(rule, "hand_count", players=players, needed=hands, hands=len(setup.hands))
     for seat, hand in enumerate(setup.hands):
         if len(hand) != HAND_SIZE:
-            raise IllegalSetup("C2", f"Seat {seat} was dealt {len(hand)} cards, not {HAND_SIZE}.")
+            raise IllegalSetup("C2", "short_hand", seat=seat, cards=len(hand), needed=HAND_SIZE)
     cards = Counter(card for pile in (*setup.hands, setup.stock) for card in pile)
     card, copies = cards.most_common(1)[0]
     if copies > 1:
-        raise IllegalSetup("C1", f"Card {card} is used more than once.")
+        raise IllegalSetup("C1", "card_twice", card=card)
     _check_size(len(cards), hands, target)
     if not 0 <= setup.first < players:
-        raise IllegalSetup("C2", f"The first seat must be a person's, 0 to {players - 1}, not {setup.first}.")
+        raise IllegalSetup("C2", "first_seat", last=players - 1, first=setup.first)
     return Position(
         hands=setup.hands,
         won=((),) * hands,
@@ -113,7 +112,7 @@ def start(setup: Setup) -> Position:
 
 def _check_players(count: int) -> None:
     if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
-        raise IllegalSetup("C2", f"The game is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {count}.")
+        raise IllegalSetup("C2", "player_count", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, players=count)
 
 
 def _check_size(size: int, hands: int, target: int) -> None:
@@ -121,5 +120,9 @@ def _check_size(size: int, hands: int, target: int) -> None:
     if size < needed:
         raise IllegalSetup(
             "C11",
-            f"The deck has {size} cards, and {hands} hands playing to {target} need {needed - size} more.",
+            "small_deck",
+            cards=size,
+            hands=hands,
+            target=target,
+            missing=needed - size,
         )

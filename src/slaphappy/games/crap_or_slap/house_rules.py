@@ -41,20 +41,20 @@ def likeable(position: Position, phase: Judging, seat: int | None, guest: int | 
 def vote(position: Position, move: Vote) -> Position:
     phase = _hearing(position, move)
     if move.card not in votable(position, phase, move.seat, move.guest):
-        raise IllegalMove("C5", "Where a table votes, each voter has one vote, for someone else's answer.")
+        raise IllegalMove("C5", "one_vote")
     return replace(position, phase=replace(phase, votes=(*phase.votes, move)))
 
 
 def like(position: Position, move: Like) -> Position:
     phase = _hearing(position, move)
     if move.card not in likeable(position, phase, move.seat, move.guest):
-        raise IllegalMove("C5", "Where a table has likes, someone else's answer can be liked once.")
+        raise IllegalMove("C5", "one_like")
     return replace(position, phase=replace(phase, likes=(*phase.likes, move)))
 
 
 def _hearing(position: Position, move: Opinion) -> Judging:
     if (move.seat is None) == (move.guest is None) or not 0 <= (move.seat or 0) < len(position.hands):
-        raise IllegalMove("C5", "A vote or a like comes from one seat or one spectator.")
+        raise IllegalMove("C5", "no_voter")
     return judging(position)
 
 
@@ -62,7 +62,7 @@ def count(position: Position, move: Count) -> Position:
     """The answer with the most votes is picked next. If several tie, the active player picks among them."""
     phase = judging(position)
     if phase.counted or position.yet_to_vote(phase):
-        raise IllegalMove("C5", "The votes are counted once, when every player has voted.")
+        raise IllegalMove("C5", "early_count")
     position = replace(position, phase=replace(phase, counted=True))
     return tell(position, News("tied_vote", "C5", position.active)) if len(phase.finalists) > 1 else position
 
@@ -77,7 +77,7 @@ def may_redraw(position: Position, seat: int) -> bool:
 
 def pay_for_redraw(position: Position, seat: int) -> Position:
     if not may_redraw(position, seat):
-        raise IllegalMove("C7", "Where allowed, a point buys a new hand once a turn, before playing a card.")
+        raise IllegalMove("C7", "no_redraw")
     won = position.won[seat]
     return replace(
         position,
@@ -106,9 +106,9 @@ def has_room(position: Position) -> bool:
 def clear_seat(position: Position) -> Position:
     """An empty last seat for a latecomer. A third person replaces the mock hand, which is discarded."""
     if not isinstance(position.phase, Leading):
-        raise IllegalMove("C2", "A latecomer is dealt in at the start of a turn.")
+        raise IllegalMove("C2", "mid_turn")
     if not has_room(position):
-        raise IllegalMove("C11", "There are too few seats or cards for another player.")
+        raise IllegalMove("C11", "no_room")
     hands, won, discards = position.hands, position.won, position.discards
     if position.mock_hand:
         discards += hands[MOCK_SEAT] + won[MOCK_SEAT]

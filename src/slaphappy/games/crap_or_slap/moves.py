@@ -4,22 +4,25 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from slaphappy.engine import game
 from slaphappy.engine.moves import Move
+
+TARGETS = range(2, 21, 2)
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
     """Each is a house rule, but for a target that C10 itself offers."""
 
-    target: int | None = None
+    target: Annotated[int | None, Meta(extra={"choices": [None, *TARGETS]})] = None
+    mild: bool = False
     # Everyone votes instead of one judge, and with `audience` spectators do too.
     vote: bool = False
-    audience: bool = False
+    audience: Annotated[bool, Meta(extra={"needs": "vote"})] = False
+    likes: bool = False
     # About one card in eight may be written on.
     blanks: bool = False
     # Give up a point for a new hand.
     redraw: bool = False
-    mild: bool = False
-    likes: bool = False
 
 
 class Face(Struct, frozen=True):
@@ -27,9 +30,7 @@ class Face(Struct, frozen=True):
     reaction: str
 
 
-class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    players: tuple[str, ...]
-    first: int
+class Setup(game.Setup, frozen=True, kw_only=True):
     options: Options | None = None
     hands: tuple[tuple[int, ...], ...]
     stock: tuple[int, ...]

@@ -101,6 +101,14 @@ class Position(Struct, frozen=True):
     crowd_favourite: Pair | None = None
     news: tuple[News, ...] = ()
 
+    @property
+    def winner(self) -> int | None:
+        return self.phase.winner if isinstance(self.phase, Over) else None
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
     def is_mock(self, seat: int) -> bool:
         return self.mock_hand and seat == MOCK_SEAT
 

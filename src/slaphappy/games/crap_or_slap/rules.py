@@ -26,9 +26,7 @@ RULES: dict[type, Callable[[Position, Any], Position]] = {
 
 def play(position: Position, move: moves.AnyMove) -> Position:
     if isinstance(position.phase, Over):
-        raise IllegalMove("C10", "The game is over.")
+        raise IllegalMove("C10", "over")
     if isinstance(position.phase, Restocking) and not isinstance(move, moves.Reshuffle):
-        raise IllegalMove(
-            "C11", "The stock is too short for the draws, so the discards are reshuffled first."
-        )
+        raise IllegalMove("C11", "reshuffle_first")
     return RULES[type(move)](replace(position, news=()), move)

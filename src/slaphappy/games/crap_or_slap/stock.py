@@ -26,10 +26,10 @@ def restock(position: Position, order: tuple[int, ...], needed: int) -> Position
     """Put the discards under the stock in this order, which is right only if the stock is too short."""
     if len(position.stock) >= needed:
         if order:
-            raise IllegalMove("C11", "The stock has enough cards, so there is no reshuffle.")
+            raise IllegalMove("C11", "stock_suffices")
         return position
     if sorted(order) != sorted(position.discards):
-        raise IllegalMove("C11", "A reshuffle must hold each of the discards once, and nothing else.")
+        raise IllegalMove("C11", "bad_reshuffle")
     return tell(replace(position, stock=position.stock + order, discards=()), News("reshuffled", "C11"))
 
 

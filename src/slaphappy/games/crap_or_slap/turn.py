@@ -22,9 +22,9 @@ from slaphappy.games.crap_or_slap.stock import draw, restock, tell
 
 def lead(position: Position, move: Lead) -> Position:
     if not isinstance(position.phase, Leading):
-        raise IllegalMove("C3", "A card has already been led this turn.")
+        raise IllegalMove("C3", "already_led")
     if move.seat != position.active:
-        raise IllegalMove("C3", "Only the active player leads.")
+        raise IllegalMove("C3", "not_your_lead")
     position, led = _lay(position, move, "C3")
     return tell(
         replace(position, phase=Answering(led)), News("led", "C3" if position.round == 1 else "C9", move.seat)
@@ -34,13 +34,13 @@ def lead(position: Position, move: Lead) -> Position:
 def answer(position: Position, move: Answer) -> Position:
     phase = position.phase
     if move.seat == position.active:
-        raise IllegalMove("C4", "The active player does not answer.")
+        raise IllegalMove("C4", "judge_answers")
     if isinstance(phase, Leading):
-        raise IllegalMove("C4", "Nothing has been led to answer yet.")
+        raise IllegalMove("C4", "nothing_led")
     if not 0 <= move.seat < len(position.hands):
-        raise IllegalMove("C4", f"There is no seat {move.seat}.")
+        raise IllegalMove("C4", "no_seat", seat=move.seat)
     if not isinstance(phase, Answering) or move.seat not in position.yet_to_answer(phase):
-        raise IllegalMove("C4", "Each player lays one answer, and it is final.")
+        raise IllegalMove("C4", "one_answer")
     position, laid = _lay(position, move, "C4")
     answers = (*phase.answers, laid)
     all_in = len(answers) == len(position.hands) - 1
@@ -50,20 +50,20 @@ def answer(position: Position, move: Answer) -> Position:
 def _lay(position: Position, move: Lead | Answer, rule: str) -> tuple[Position, Laid]:
     hand = position.hands[move.seat]
     if move.card not in hand:
-        raise IllegalMove(rule, "That card is not in the player's hand.")
+        raise IllegalMove(rule, "not_in_hand")
     if position.is_mock(move.seat) and move.card != hand[0]:
-        raise IllegalMove("C12", "The mock hand always plays its top card.")
+        raise IllegalMove("C12", "mock_top_card")
     if move.written and move.card not in position.blank_cards:
-        raise IllegalMove(rule, "Only a blank card can be written on.")
+        raise IllegalMove(rule, "not_blank")
     if len(move.written) > LONGEST_TEXT:
-        raise IllegalMove(rule, f"A card holds {LONGEST_TEXT} characters at most.")
+        raise IllegalMove(rule, "too_long", most=LONGEST_TEXT)
     hands = with_seat(position.hands, move.seat, tuple(card for card in hand if card != move.card))
     return replace(position, hands=hands), Laid(move.seat, move.card, move.written)
 
 
 def judging(position: Position) -> Judging:
     if not isinstance(position.phase, Judging):
-        raise IllegalMove("C5", "Judging starts once every answer is in.")
+        raise IllegalMove("C5", "answers_missing")
     return position.phase
 
 
@@ -71,30 +71,29 @@ def shuffle(position: Position, move: Shuffle) -> Position:
     phase = judging(position)
     by_card = {laid.card: laid for laid in phase.answers}
     if phase.shuffled or sorted(move.order) != sorted(by_card):
-        raise IllegalMove("C5", "The answers are shuffled once, all together.")
+        raise IllegalMove("C5", "bad_shuffle")
     return replace(position, phase=replace(phase, shuffled=tuple(by_card[card] for card in move.order)))
 
 
 def turn_over(position: Position, move: TurnOver) -> Position:
     phase = judging(position)
     if move.seat != position.active:
-        raise IllegalMove("C5", "Only the active player turns the answers over.")
+        raise IllegalMove("C5", "not_yours_to_turn")
     if phase.all_read or move.place != phase.turned:
-        raise IllegalMove("C5", "The answers are turned over one by one.")
+        raise IllegalMove("C5", "one_by_one")
     return replace(position, phase=replace(phase, turned=phase.turned + 1))
 
 
 def pick(position: Position, move: Pick) -> Position:
     phase = judging(position)
     if move.seat != position.active:
-        raise IllegalMove("C5", "Only the active player picks.")
+        raise IllegalMove("C5", "not_your_pick")
     if not phase.all_read:
-        raise IllegalMove("C5", "Every answer is turned over before the pick.")
+        raise IllegalMove("C5", "unread")
     if position.options.vote and not phase.counted:
-        raise IllegalMove("C5", "At this table everyone votes, and the votes are not counted yet.")
+        raise IllegalMove("C5", "uncounted")
     if move.card not in phase.finalists:
-        among = "the answers with the most votes" if phase.counted else "this turn's answers"
-        raise IllegalMove("C5", f"The favourite must be one of {among}.")
+        raise IllegalMove("C5", "no_finalist" if phase.counted else "no_answer")
 
     pairs = {laid.card: _pair(position, phase, laid) for laid in phase.answers}
     winner = pairs[move.card].seat
@@ -130,9 +129,7 @@ def _pair(position: Position, phase: Judging, laid: Laid) -> Pair:
 
 def reshuffle(position: Position, move: Reshuffle) -> Position:
     if not isinstance(position.phase, Restocking):
-        raise IllegalMove(
-            "C11", "The discards are reshuffled only when the stock is too short for the draws."
-        )
+        raise IllegalMove("C11", "early_reshuffle")
     return _clean_up(restock(position, move.order, len(position.hands)))
 
 

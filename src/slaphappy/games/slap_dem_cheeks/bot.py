@@ -1,13 +1,13 @@
 """Bots that react like people, from the public view alone."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from slaphappy.engine.capabilities import Bots, Level, Sight
 from slaphappy.engine.moves import Action
-from slaphappy.engine.race import Level
 from slaphappy.games.slap_dem_cheeks.cards import pattern
-from slaphappy.games.slap_dem_cheeks.views import Public
+from slaphappy.games.slap_dem_cheeks.moves import Aim
+from slaphappy.games.slap_dem_cheeks.views import Private, Public
 
 
 class Reflexes(NamedTuple):
@@ -35,18 +35,16 @@ def reaction_time(reflexes: Reflexes, rng: Random) -> int:
     return max(QUICKEST_MS, round(rng.gauss(reflexes.mu, reflexes.sigma) + rng.expovariate(1 / reflexes.tau)))
 
 
-def reaction(view: Public, level: Level, rng: Random) -> int | None:
-    reflexes = LEVELS[level]
-    if not pattern(view.top):
-        urge = reflexes.blunders
-    else:
-        urge = reflexes.forgets_bouncer if view.bouncer else 1 - reflexes.misses
-    return reaction_time(reflexes, rng) if rng.random() < urge else None
+class SlapBots(Bots[Public, Private | None]):
+    def reaction(self, view: Public, level: Level, rng: Random) -> int | None:
+        reflexes = LEVELS[level]
+        if not pattern(view.top):
+            urge = reflexes.blunders
+        else:
+            urge = reflexes.forgets_bouncer if view.bouncer else 1 - reflexes.misses
+        return reaction_time(reflexes, rng) if rng.random() < urge else None
 
-
-def choose(view: Public, actions: Sequence[Action], rng: Random) -> Action:
-    """Flip, or aim at whoever holds the most cards."""
-    if not view.aiming:
-        return actions[0]
-    aim = max(actions, key=lambda action: (view.counts[action.choice or 0], rng.random()))
-    return Action(aim.move, aim.choice, said=rng.random() >= FORGETS_PHRASE)
+    def choose(self, sight: Sight[Public, Private | None], rng: Random) -> Action:
+        """Aim at whoever holds the most cards."""
+        aim = max(sight.actions, key=lambda action: (sight.public.counts[action.choice or 0], rng.random()))
+        return Aim(aim.move, aim.choice, said=rng.random() >= FORGETS_PHRASE)

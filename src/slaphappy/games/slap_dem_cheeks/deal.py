@@ -23,19 +23,21 @@ def start(setup: Setup) -> Position:
     count = len(setup.players)
     _check_players(count)
     if len(setup.piles) != count:
-        raise IllegalSetup("S3", f"{count} players need {count} piles, not {len(setup.piles)}.")
+        raise IllegalSetup("S3", "pile_count", players=count, needed=count, piles=len(setup.piles))
     for seat, pile in enumerate(setup.piles):
         if not pile:
-            raise IllegalSetup("S3", f"Seat {seat} was dealt an empty pile.")
+            raise IllegalSetup("S3", "empty_pile", seat=seat)
         for card in pile:
             if card not in KNOWN:
-                raise IllegalSetup("S2", f"There is no card called {card[:40]!r}.")
+                raise IllegalSetup("S2", "unknown_card", card=repr(card[:40]))
     if not 0 <= setup.first < count:
-        raise IllegalSetup("S4", f"The first seat must be 0 to {count - 1}, not {setup.first}.")
+        raise IllegalSetup("S4", "first_seat", last=count - 1, first=setup.first)
     story = Story((Point(0, tuple(map(len, setup.piles))),))
-    return Position(setup.piles, Flipping(setup.first), (setup.options or Options()).wrong_slap, story)
+    return Position(
+        setup.piles, Flipping(setup.first), (setup.options or Options()).wrong_slap, story, setup.rules
+    )
 
 
 def _check_players(count: int) -> None:
     if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
-        raise IllegalSetup("S3", f"The game is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {count}.")
+        raise IllegalSetup("S3", "player_count", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, players=count)

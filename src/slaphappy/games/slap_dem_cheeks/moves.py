@@ -1,23 +1,27 @@
 """The set-up and the moves, as records hold them."""
 
-from typing import Literal
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from slaphappy.engine.moves import Move
+from slaphappy.engine import game
+from slaphappy.engine.moves import Action, Move
 
 WrongSlap = Literal["bury", "sit_out", "none"]
 
 
 class Options(Struct, frozen=True):
-    wrong_slap: WrongSlap = "bury"
+    wrong_slap: Annotated[WrongSlap, Meta(extra={"choices": get_args(WrongSlap)})] = "bury"
 
 
-class Setup(Struct, frozen=True, kw_only=True):
-    players: tuple[str, ...]
-    first: int
+class Setup(game.Setup, frozen=True, kw_only=True):
     options: Options | None = None
     piles: tuple[tuple[str, ...], ...]
+
+
+class Aim(Action, frozen=True):
+    # Whether the Paddle's phrase was said (S15).
+    said: bool = False
 
 
 class Flip(Move, frozen=True, tag="flip"):

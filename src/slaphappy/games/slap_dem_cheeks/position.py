@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from slaphappy.engine.moves import News
 from slaphappy.games.slap_dem_cheeks.cards import Pattern
+from slaphappy.games.slap_dem_cheeks.editions import EDITIONS, Edition
 from slaphappy.games.slap_dem_cheeks.moves import WrongSlap
 from slaphappy.games.slap_dem_cheeks.story import Story
 
@@ -43,6 +44,7 @@ class Position(Struct, frozen=True):
     phase: Flipping | Window | Choosing | Over
     wrong_slap: WrongSlap
     story: Story
+    rules: int
     # The centre pile is `buried` under `face_up`, each with its bottom card first.
     buried: tuple[str, ...] = ()
     face_up: tuple[str, ...] = ()
@@ -55,13 +57,29 @@ class Position(Struct, frozen=True):
     piles_won: int = 0
     news: tuple[News, ...] = ()
 
+    @property
+    def winner(self) -> int | None:
+        return self.phase.winner if isinstance(self.phase, Over) else None
+
+    @property
+    def turns(self) -> int:
+        return self.flips
+
+    @property
+    def seats(self) -> int:
+        return len(self.piles)
+
+    @property
+    def edition(self) -> Edition:
+        return EDITIONS[self.rules]
+
     def with_pile(self, seat: int, pile: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
         piles = list(self.piles)
         piles[seat] = pile
         return tuple(piles)
 
     def next_with_cards(self, seat: int) -> int | None:
-        """The first seat to the left that has cards, coming round to `seat` itself last."""
+        """first_seat"""
         count = len(self.piles)
         for step in range(seat + 1, seat + count + 1):
             if self.piles[step % count]:

@@ -1,23 +1,19 @@
 """Slapping, as a race that the room can judge."""
 
-from random import Random
-
-from slaphappy.engine.moves import Action
-from slaphappy.engine.race import Level, Race
-from slaphappy.games.slap_dem_cheeks import bot, rules, slaps
+from slaphappy.engine.capabilities import Race
+from slaphappy.games.slap_dem_cheeks import rules, slaps
 from slaphappy.games.slap_dem_cheeks.cards import REGULAR
 from slaphappy.games.slap_dem_cheeks.moves import Close, LastPile, Slap
 from slaphappy.games.slap_dem_cheeks.position import Flipping, Position, Window
-from slaphappy.games.slap_dem_cheeks.views import Public
 
 WITHOUT_EFFECT = (*REGULAR, "yoga_pants")
-FLIP = Action("flip")
 
 
 class SlapRace(Race[Position]):
-    opener = FLIP
+    opener = "flip"
     close = Close()
     last_call = LastPile()
+    rule = "S8"
 
     def is_open(self, position: Position) -> bool:
         return isinstance(position.phase, Window)
@@ -42,6 +38,3 @@ class SlapRace(Race[Position]):
 
     def is_last_call(self, position: Position) -> bool:
         return position.last_pile
-
-    def reaction(self, view: Public, level: Level, rng: Random) -> int | None:
-        return bot.reaction(view, level, rng)

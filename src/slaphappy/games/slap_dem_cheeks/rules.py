@@ -13,7 +13,7 @@ from slaphappy.games.slap_dem_cheeks.position import Choosing, Over, Position, W
 
 def play(position: Position, move: AnyMove) -> Position:
     if isinstance(position.phase, Over):
-        raise IllegalMove("S1", "The game is over.")
+        raise IllegalMove("S1", "over")
     if position.news:
         position = replace(position, news=())
     if isinstance(move, Flip):
@@ -32,11 +32,11 @@ def play(position: Position, move: AnyMove) -> Position:
 def flip(position: Position, seat: int) -> Position:
     phase = position.phase
     if isinstance(phase, Window):
-        raise IllegalMove("S5", "The last card can still be slapped, so the next cannot be flipped yet.")
+        raise IllegalMove("S5", "still_open")
     if isinstance(phase, Choosing):
-        raise IllegalMove(specials.AIMED[phase.card], f"The {phase.card.title()} must be aimed first.")
+        raise IllegalMove(specials.AIMED[phase.card], "aim_first", card=phase.card.title())
     if isinstance(phase, Over) or seat != phase.seat:
-        raise IllegalMove("S5", "It is another player's turn to flip.")
+        raise IllegalMove("S5", "not_your_turn")
     pile, challenge, peeking = position.piles[seat], position.challenge, position.peeking
     face_up = (*position.face_up, pile[0])
     return replace(
@@ -54,7 +54,7 @@ def close(position: Position) -> Position:
     """Nobody won the top card with a slap, so its effect is settled now (S19)."""
     window, challenge = position.phase, position.challenge
     if not isinstance(window, Window):
-        raise IllegalMove("S5", "There is no flipped card waiting to be settled.")
+        raise IllegalMove("S5", "nothing_to_settle")
     if window.pattern and position.bouncer:
         position = tell(replace(position, bouncer=False), News("bouncer_spent", "S11"))
     card = position.face_up[-1]
@@ -69,5 +69,5 @@ def close(position: Position) -> Position:
 
 def call_last_pile(position: Position) -> Position:
     if position.last_pile:
-        raise IllegalMove("S22", "The last pile has already been called.")
+        raise IllegalMove("S22", "already_called")
     return tell(replace(position, last_pile=True), News("last_pile", "S22"))

@@ -10,21 +10,18 @@ from slaphappy.games.slap_dem_cheeks.moves import Slap
 from slaphappy.games.slap_dem_cheeks.position import Position, Window
 from slaphappy.games.slap_dem_cheeks.story import GoodSlap
 
-WRONG_SLAP_BURIES = 2
-BOUNCER_BURIES = 3
-
 
 def objection(position: Position, seat: int) -> tuple[str, str] | None:
     """The rule and the reason, if the seat may not slap now."""
     window = position.phase
     if not isinstance(window, Window):
-        return "S8", "There is no freshly flipped card to slap."
+        return "S8", "nothing_to_slap"
     if not 0 <= seat < len(position.piles):
-        return "S8", f"There is no seat {seat}."
+        return "S8", "no_seat"
     if seat in window.slapped:
-        return "S9", "Each player has one slap per flipped card."
+        return "S9", "one_slap"
     if seat in position.sitting_out:
-        return "S9", "After a wrong slap, a player sits out until the pile is taken."
+        return "S9", "sitting_out"
     return None
 
 
@@ -42,9 +39,11 @@ def slap(position: Position, move: Slap) -> Position:
 
     position = replace(position, phase=replace(window, slapped=(*window.slapped, seat)))
     if window.pattern:
-        return bury(position, seat, BOUNCER_BURIES, News("blocked_slap", "S11", seat))
+        return bury(position, seat, position.edition.bouncer_buries, News("blocked_slap", "S11", seat))
     wrong = News("wrong_slap", "S9", seat, count=0)
     if position.wrong_slap == "none":
         return tell(position, wrong)
     position = replace(position, sitting_out=(*position.sitting_out, seat))
-    return bury(position, seat, WRONG_SLAP_BURIES if position.wrong_slap == "bury" else 0, wrong)
+    return bury(
+        position, seat, position.edition.wrong_slap_buries if position.wrong_slap == "bury" else 0, wrong
+    )

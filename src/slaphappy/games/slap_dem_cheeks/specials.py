@@ -8,7 +8,6 @@ from slaphappy.games.slap_dem_cheeks.centre import bury, pass_turn, tell
 from slaphappy.games.slap_dem_cheeks.moves import Paddle, Wedgie
 from slaphappy.games.slap_dem_cheeks.position import Choosing, Position
 
-WEDGIE_BURIES = 2
 AIMED = {"wedgie": "S14", "paddle": "S15"}
 
 
@@ -31,7 +30,8 @@ def aims(position: Position, choosing: Choosing) -> list[Action]:
 
 def wedgie(position: Position, move: Wedgie) -> Position:
     check_aim(position, "wedgie", move.seat, move.target)
-    position = bury(position, move.target, WEDGIE_BURIES, News("wedgie", "S14", move.seat, move.target))
+    owed = position.edition.wedgie_buries
+    position = bury(position, move.target, owed, News("wedgie", "S14", move.seat, move.target))
     return pass_turn(position, move.seat)
 
 
@@ -40,7 +40,7 @@ def paddle(position: Position, move: Paddle) -> Position:
     check_aim(position, "paddle", seat, target)
     pile = position.piles[target]
     if not 0 <= index < len(pile):
-        raise IllegalMove("S15", f"That pile has {len(pile)} cards, so none has index {index}.")
+        raise IllegalMove("S15", "no_index", cards=len(pile), index=index)
     if move.said:
         position = replace(position, piles=position.with_pile(target, pile[:index] + pile[index + 1 :]))
         position = replace(position, piles=position.with_pile(seat, (*position.piles[seat], pile[index])))
@@ -52,8 +52,8 @@ def paddle(position: Position, move: Paddle) -> Position:
 def check_aim(position: Position, card: str, seat: int, target: int) -> None:
     rule, phase = AIMED[card], position.phase
     if not isinstance(phase, Choosing) or phase.card != card:
-        raise IllegalMove(rule, f"There is no {card.title()} to aim now.")
+        raise IllegalMove(rule, "nothing_to_aim", card=card.title())
     if seat != phase.seat:
-        raise IllegalMove(rule, f"Only the player who flipped the {card.title()} aims it.")
+        raise IllegalMove(rule, "not_your_aim", card=card.title())
     if target not in position.targets(seat):
-        raise IllegalMove(rule, f"A {card.title()} must be aimed at another player who has cards.")
+        raise IllegalMove(rule, "bad_target", card=card.title())

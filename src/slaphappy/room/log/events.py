@@ -3,8 +3,9 @@
 import msgspec
 from msgspec import Raw, Struct
 
-from slaphappy.engine.race import Level
-from slaphappy.room.state import Half, Kind
+from slaphappy.engine.capabilities import Level
+from slaphappy.engine.deck import Half
+from slaphappy.protocol.views import Kind
 from slaphappy.room.table.settings import Settings
 
 FORMAT = 1
@@ -34,6 +35,7 @@ class Joined(TableEvent, frozen=True):
     key: str = ""
     device: int = 0
     level: Level = "normal"
+    program: bool = False
 
 
 class Adjusted(TableEvent, frozen=True):
@@ -99,7 +101,7 @@ class RescueSet(TableEvent, frozen=True):
 class Started(Event, frozen=True):
     game: str
     members: tuple[int, ...]
-    # The head of the game's record: its options, its deal and the cards in play.
+    # The head of the game's record: its rules' version, its options, its deal and the cards in play.
     setup: Raw
     clock_at: int | None = None
 

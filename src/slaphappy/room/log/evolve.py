@@ -1,17 +1,20 @@
 """Folding a log into a room. Live play and loading take this same path."""
 
+from struct import pack
+
 import msgspec
 from msgspec.structs import replace
 
 from slaphappy.engine.deck import fingerprint
-from slaphappy.games import GAMES
+from slaphappy.games import GAMES, game_named
 from slaphappy.room.log import events as e
 from slaphappy.room.log.evolve_match import MATCH_EVENTS
 from slaphappy.room.log.evolve_table import evolve_table
 from slaphappy.room.state import PER_GAME, Match, Member, Player, Room, Table
 from slaphappy.room.table.settings import Settings
 
-REMEMBERED_COMMANDS = 16
+# More than a socket may send in one burst, which is the most that it can send again.
+REMEMBERED_COMMANDS = 256
 REMEMBERED_TEXTS = 20_000
 
 # What there is before a log's first entry.
@@ -19,7 +22,7 @@ UNOPENED = Room("", Table(Settings("")))
 
 
 class NewerFormat(Exception):
-    """A newer version of slaphappy wrote this log."""
+    """A newer version of slaphappy, or of a game's rules, wrote this log."""
 
 
 def apply(room: Room, entry: e.Entry) -> Room:
@@ -32,7 +35,8 @@ def seal(room: Room, entry: e.Entry) -> Room:
     """Count an entry whose events the room has been through."""
     recent = room.recent
     if entry.id and entry.by in room.table.members:
-        recent = {**recent, entry.by: (entry.id, *recent.get(entry.by, ())[: REMEMBERED_COMMANDS - 1])}
+        ids = pack("Q", entry.id) + recent.get(entry.by, b"")
+        recent = {**recent, entry.by: ids[: 8 * REMEMBERED_COMMANDS]}
     return replace(room, seq=room.seq + 1, at=entry.at, recent=recent)
 
 
@@ -69,12 +73,16 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
 
 
 def _player(member: Member) -> Player:
-    return Player(member.id, member.name, member.look, member.kind == "bot")
+    return Player(member.id, member.name, member.look, member.kind == "bot", member.program)
 
 
 def _start(room: Room, event: e.Started, at: int) -> Room:
-    game = GAMES[event.game]
-    position = game.start(msgspec.json.decode(event.setup, type=game.setup_type))
+    game = game_named(event.game)
+    setup = msgspec.json.decode(event.setup, type=game.shapes.setup)
+    if setup.rules > game.rules:
+        raise NewerFormat
+    position = game.start(setup)
+    wait = game.wait(position)
     number = len(room.games) + 1
     match = Match(
         game=game.slug,
@@ -82,8 +90,8 @@ def _start(room: Room, event: e.Started, at: int) -> Room:
         players=tuple(_player(room.table.members[member]) for member in event.members),
         position=position,
         ahead=position,
-        waiting=game.waiting(position),
-        stage=number * PER_GAME + game.stage(position),
+        wait=wait,
+        stage=number * PER_GAME + wait.stage,
         started_at=at,
         since=at,
         moved_at=at,
@@ -95,14 +103,15 @@ def _start(room: Room, event: e.Started, at: int) -> Room:
 def _settle(room: Room, match: Match) -> Room:
     """Carry a finished game into the evening: its winner's score, and the cards that the table has met."""
     game, table = GAMES[match.game], room.table
-    winner = game.winner(match.position)
+    winner = match.position.winner
     if (
         winner is not None
         and winner < len(match.players)
         and (member := table.members.get(match.players[winner].member))
     ):
         table = replace(table, members={**table.members, member.id: replace(member, wins=member.wins + 1)})
-    seen = room.seen | dict.fromkeys(map(fingerprint, game.texts_met(match.position)), match.number)
+    met = game.decks.met(match.position) if game.decks else ()
+    seen = room.seen | dict.fromkeys(map(fingerprint, met), match.number)
     if len(seen) > REMEMBERED_TEXTS:
         seen = dict(sorted(seen.items(), key=lambda item: item[::-1])[-REMEMBERED_TEXTS:])
     return replace(room, table=table, seen=seen)

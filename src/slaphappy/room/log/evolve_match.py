@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from slaphappy.engine.game import Wait
 from slaphappy.games import GAMES
 from slaphappy.room.log import events as e
 from slaphappy.room.state import PER_GAME, Claim, Finish, Match, Window
@@ -24,15 +25,15 @@ def played(match: Match, event: e.Played, at: int) -> Match:
         match,
         position=position,
         ahead=ahead,
-        waiting=game.waiting(ahead),
+        wait=game.wait(ahead),
         moved_at=at,
-        over=game.winner(position) is not None,
+        over=position.winner is not None,
         window=match.window if is_open else None,
     )
-    stage = match.number * PER_GAME + game.stage(position)
+    stage = match.number * PER_GAME + match.wait.stage
     if stage != match.stage:
         match = replace(match, stage=stage, since=at, skipped=(), ready=None)
-    if news := game.news(position):
+    if news := position.news:
         match = replace(match, feed=(match.feed + news)[-FEED_LENGTH:], told=match.told + len(news))
     return match
 
@@ -94,7 +95,9 @@ def _ranked(finish: Finish, winner: Claim, claims: list[Claim]) -> Finish:
 
 MATCH_EVENTS: dict[type, Callable[[Match, Any, int], Match]] = {
     e.Played: played,
-    e.Stopped: lambda match, event, at: replace(match, over=True, window=None, waiting=(), paused_at=None),
+    e.Stopped: lambda match, event, at: replace(
+        match, over=True, window=None, wait=Wait(0, ()), paused_at=None
+    ),
     e.Paused: lambda match, event, at: replace(match, paused_at=at),
     e.Resumed: resumed,
     e.Held: lambda match, event, at: replace(match, since=event.until),

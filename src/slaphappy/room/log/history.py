@@ -17,7 +17,7 @@ from slaphappy.room.state import Room
 @cache
 def _shape() -> bytes:
     """Changes with the types in memory, so that a snapshot of other types is ignored and the log is read."""
-    types = (Room, *(game.position_type for game in GAMES.values()))
+    types = (Room, *(game.shapes.position for game in GAMES.values()))
     return (
         sha256(__version__.encode() + e.encode(msgspec.json.schema_components(types)))
         .hexdigest()[:16]
@@ -38,7 +38,7 @@ def from_snapshot(data: bytes) -> Room | None:
         if room.match is None:
             return room
         game = GAMES[room.match.game]
-        position = msgspec.convert(room.match.position, game.position_type)
+        position = msgspec.convert(room.match.position, game.shapes.position)
     except (msgspec.DecodeError, KeyError):
         return None
     ahead = game.race.ahead(position) if game.race and game.race.is_open(position) else position
@@ -55,4 +55,4 @@ def game_record(entries: Iterable[e.Entry]) -> bytes:
             break
         if isinstance(event, e.Played):
             moves.append(game.move_decoder.decode(event.move))
-    return record.write(game, msgspec.json.decode(started.setup, type=game.setup_type), moves)
+    return record.write(game, msgspec.json.decode(started.setup, type=game.shapes.setup), moves)

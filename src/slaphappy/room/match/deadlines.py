@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 from math import inf
-from typing import Any
 
-from slaphappy.engine.game import Game
+from slaphappy.engine.game import AnyGame, autopilot
 from slaphappy.games import GAMES
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
@@ -36,7 +35,7 @@ def next_step(draft: Draft) -> Step:
 
 def _match_step(draft: Draft, match: Match) -> Step:
     game, position = GAMES[match.game], match.position
-    if draft.room.table.queue and game.admits_now(position):
+    if draft.room.table.queue and game.latecomers and game.latecomers.may_enter_now(position):
         return 0, seats.admit
     step = _window_step(draft, match, match.window) if match.window else _turn_step(draft, game, match)
     if match.clock_at and match.clock_at < step[0] and game.race and not game.race.is_last_call(position):
@@ -57,22 +56,22 @@ def _window_step(draft: Draft, match: Match, window: Window) -> Step:
     return step
 
 
-def _turn_step(draft: Draft, game: Game[Any], match: Match) -> Step:
+def _turn_step(draft: Draft, game: AnyGame, match: Match) -> Step:
     if match.ready is not None and match.ready in match.waiting:
         return match.since, partial(races.open_window, seat=match.ready)
     calm_from = max(match.since, match.moved_at)
     soonest = NEVER
     for seat in match.waiting:
-        step = _seat_step(draft, game, match, seat, calm_from)
+        step = _seat_step(draft, match, seat, calm_from)
         if step[0] < soonest[0]:
             soonest = step
-    delay = game.chance_after(match.position)
+    delay = game.chance.after(match.position) if game.chance else None
     if delay is not None and (when := calm_from + delay * draft.timing.thinking if delay else 0) < soonest[0]:
         return when, _play_chance
     return soonest
 
 
-def _seat_step(draft: Draft, game: Game[Any], match: Match, seat: int, calm_from: float) -> Step:
+def _seat_step(draft: Draft, match: Match, seat: int, calm_from: float) -> Step:
     """One mechanism covers bots, leaving, losing signal, being removed and running out of time: autopilot."""
     member, timing = draft.room.table.members.get(match.players[seat].member), draft.timing
     if member is None or member.left or member.kind == "bot" or match.is_asleep(seat):
@@ -84,13 +83,13 @@ def _seat_step(draft: Draft, game: Game[Any], match: Match, seat: int, calm_from
             return out_of_time, partial(_run_out_of_time, seat=seat)
         # Time lost while away is no nap, or they would come back to find their seat still on autopilot.
         takes_over = min(away_since + timing.grace, out_of_time)
-    thought = calm_from + game.thinking_ms(match.ahead) * timing.thinking
+    thought = calm_from + match.wait.thinking_ms * timing.thinking
     return max(takes_over, thought), partial(_autopilot, seat=seat)
 
 
 def time_limit(room: Room, match: Match, timing: Timing) -> float:
     """When the people who are waited for run out of time."""
-    patience = GAMES[match.game].patience_ms(match.ahead) or room.table.settings.timer_seconds * 1000
+    patience = match.wait.patience_ms or room.table.settings.timer_seconds * 1000
     return match.since + patience * timing.patience if patience else inf
 
 
@@ -100,16 +99,18 @@ def _run_out_of_time(draft: Draft, seat: int) -> None:
 
 def _autopilot(draft: Draft, seat: int) -> None:
     match = draft.match
-    game, ahead = GAMES[match.game], match.ahead
-    action = game.bot_action(game.public_view(ahead), game.actions(ahead, seat), draft.rng)
-    if game.race and action == game.race.opener:
+    game = GAMES[match.game]
+    action = autopilot(game, match.ahead, seat, draft.rng)
+    if game.race and action.move == game.race.opener:
         races.open_window(draft, seat)
     else:
         play.act(draft, seat, action)
 
 
 def _play_chance(draft: Draft) -> None:
-    draft.play(GAMES[draft.match.game].chance(draft.match.position, draft.rng))
+    chance = GAMES[draft.match.game].chance
+    assert chance
+    draft.play(chance.move(draft.match.position, draft.rng))
 
 
 def _call_time(draft: Draft) -> None:

@@ -1,9 +1,13 @@
 """A game in progress: people's actions, and the host's hand on it."""
 
+import msgspec
+
 from slaphappy.engine.moves import Action
 from slaphappy.games import GAMES
-from slaphappy.room import commands as c
-from slaphappy.room.draft import Draft, Refused
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room import orders
+from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.race import races
 from slaphappy.room.state import Match, Member
@@ -11,20 +15,26 @@ from slaphappy.room.table import people
 
 
 def play(draft: Draft, sender: Member, command: c.Play) -> None:
-    member, match, action = draft.acting(sender, command.member), draft.match, command.action
+    member, match = draft.acting(sender, command.member), draft.match
     game, seat = GAMES[match.game], match.seat_of(member.id)
+    try:
+        action = msgspec.convert(command.action, game.shapes.action)
+    except msgspec.ValidationError as error:
+        raise Refused("bad_message", detail=str(error)[:200]) from error
     _require_stage(match, command.stage)
     _require_unpaused(match)
     if seat is None:
-        draft.play(game.guest_move_for(match.position, member.id, action))
-    elif game.race and action == game.race.opener and game.race.opener in game.actions(match.ahead, seat):
+        if game.spectators is None:
+            raise Refused("illegal", message=str(Refused("no_watchers_move")), reason="no_watchers_move")
+        draft.play(game.spectators.move_for(match.position, member.id, action))
+    elif not game.race or action.move != game.race.opener:
+        act(draft, seat, action)
+    elif Action(action.move, action.choice) in game.actions(match.ahead, seat):
         _press_flip(draft, match, seat)
-    elif game.race and action.move == game.race.opener.move:
+    else:
         # It is not their turn, or not yet. Playing it makes the game itself say which.
         game.play(match.ahead, game.move_for(match.ahead, seat, action, draft.rng))
-        raise Refused("stale", "That is not a move now.")
-    else:
-        act(draft, seat, action)
+        raise Refused("stale", why="move")
 
 
 def act(draft: Draft, seat: int, action: Action) -> None:
@@ -57,12 +67,12 @@ def _may_cover(draft: Draft, match: Match) -> bool:
 
 def _require_stage(match: Match, stage: int) -> None:
     if stage != match.stage:
-        raise Refused("stale", "The game has moved on.")
+        raise Refused("stale")
 
 
 def _require_unpaused(match: Match) -> None:
     if match.paused_at:
-        raise Refused("paused", "The game is paused.")
+        raise Refused("paused")
 
 
 def notice(draft: Draft, member: int) -> None:
@@ -88,7 +98,7 @@ def skip(draft: Draft, sender: Member, command: c.Skip) -> None:
     _require_unpaused(match)
     _require_host_or_long_wait(draft, sender, match.since)
     if command.seat not in match.waiting:
-        raise Refused("stale", "Nobody is waiting for that player.")
+        raise Refused("stale", why="skip")
     if command.seat not in match.skipped:
         draft.emit(e.Skipped(command.seat))
 
@@ -104,7 +114,7 @@ def pause(draft: Draft, sender: Member, command: c.Pause) -> None:
         _resume(draft, paused_at)
 
 
-def wake(draft: Draft, command: c.Wake) -> None:
+def wake(draft: Draft, command: orders.Wake) -> None:
     match = draft.room.running
     if match and not match.paused_at:
         _resume(draft, match.moved_at)
@@ -122,7 +132,7 @@ def _resume(draft: Draft, stopped_at: int) -> None:
 def _require_game(draft: Draft, sender: Member, number: int) -> Match:
     draft.require_host(sender)
     if draft.match.number != number:
-        raise Refused("stale", "That game is over.")
+        raise Refused("stale", why="over")
     return draft.match
 
 

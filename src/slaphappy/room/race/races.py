@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from slaphappy.engine.race import Race
+from slaphappy.engine.capabilities import Race
+from slaphappy.engine.moves import Action
 from slaphappy.games import GAMES
-from slaphappy.room import commands as c
-from slaphappy.room.draft import Draft, Refused
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.state import Claim, Match, Member, Room, Window
 from slaphappy.room.timing import LONGEST_ROUND_TRIP, QUICKEST_SLAP, SLACK, SLOW_HAND
@@ -19,7 +21,7 @@ MOST_OVERSTATED = 1000
 def race_of(match: Match) -> Race[Any]:
     race = GAMES[match.game].race
     if race is None:
-        raise Refused("no_race", "There is nothing to slap in this game.")
+        raise Refused("no_race")
     return race
 
 
@@ -49,7 +51,7 @@ def open_window(draft: Draft, seat: int) -> None:
     covers_chance = race.is_winnable(match.position)
     if match.window:
         draft.play(race.close)
-    draft.play(game.move_for(match.ahead, seat, race.opener, draft.rng))
+    draft.play(game.move_for(match.ahead, seat, Action(race.opener), draft.rng))
     links, members, timing = draft.presence.links, draft.room.table.members, draft.timing
     slowest = max(
         [links.get(member.device, 0) for player in match.players if (member := members.get(player.member))],
@@ -60,11 +62,13 @@ def open_window(draft: Draft, seat: int) -> None:
 
 def reveal(draft: Draft, lead: float, covers_chance: bool) -> None:
     match, table = draft.match, draft.room.table
-    bots = []
+    game, bots = GAMES[match.game], []
     for seat, player in enumerate(match.players):
-        if player.bot and (bot := table.members.get(player.member)):
-            race, view = race_of(match), GAMES[match.game].public_view(match.position)
-            if race.may_enter(match.position, seat) and (ms := race.reaction(view, bot.level, draft.rng)):
+        if player.bot and game.bots and (bot := table.members.get(player.member)):
+            race, view = race_of(match), game.public_view(match.position)
+            if race.may_enter(match.position, seat) and (
+                ms := game.bots.reaction(view, bot.level, draft.rng)
+            ):
                 bots.append((seat, ms, bot.head_start))
     bots.sort(key=lambda bot: bot[1])
     draft.emit(
@@ -76,10 +80,10 @@ def slap(draft: Draft, sender: Member, command: c.Slap) -> None:
     member, match = draft.acting(sender, command.member), draft.room.match
     seat = match.seat_of(member.id) if match else None
     if match is None or seat is None:
-        raise Refused("not_playing", "You have no seat in this game.")
+        raise Refused("not_playing")
     race, window, finish = race_of(match), match.window, match.finish
     if match.paused_at:
-        raise Refused("paused", "The game is paused.")
+        raise Refused("paused")
 
     def timed(at: int) -> Claim:
         elapsed = (draft.now if draft.arrived is None else draft.arrived) - at
@@ -96,7 +100,7 @@ def slap(draft: Draft, sender: Member, command: c.Slap) -> None:
             draft.emit(e.Claimed(seat, claim.ms, claim.head_start))
             return
     if window is None or window.id != command.window:
-        raise Refused("too_slow", "Too slow: that card is gone.", "S8")
+        raise Refused("too_slow", rule=race.rule)
     if any(claim.seat == seat for claim in window.claims):
         return
     claim = timed(window.at)
@@ -104,7 +108,7 @@ def slap(draft: Draft, sender: Member, command: c.Slap) -> None:
         # Playing it makes the game itself say why not.
         draft.play(race.entry(seat, claim.ms))
     if is_slow_hand(race, match.position, window.covers_chance, claim.ms):
-        raise Refused("too_slow", "Too slow: that card is gone.", "S8")
+        raise Refused("too_slow", rule=race.rule)
     land(draft, claim)
 
 

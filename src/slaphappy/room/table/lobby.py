@@ -5,12 +5,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from slaphappy.engine.deck import LONGEST_TEXT, Deck, fingerprint, mix, sameness
-from slaphappy.engine.game import FEWEST_PLAYERS, Game, Supply
+from slaphappy.engine.deck import LONGEST_TEXT, Deck, Supply, fingerprint, mix, sameness
+from slaphappy.engine.game import AnyGame, Seating, new_setup
 from slaphappy.engine.text import one_line
 from slaphappy.games import GAMES, game_named
-from slaphappy.room import commands as c
-from slaphappy.room.draft import Draft, Refused
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room import orders
+from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.state import Member, Table
 
@@ -26,16 +28,15 @@ def configure(draft: Draft, sender: Member, command: c.Configure) -> None:
     if changes.keys() - CHANGEABLE_IN_PLAY:
         draft.require_no_game()
     if 0 < (command.timer_seconds or 0) < SHORTEST_TIMER:
-        raise Refused("bad_option", f"A turn timer needs {SHORTEST_TIMER} seconds at least.")
+        raise Refused("bad_option", why="timer", fewest=SHORTEST_TIMER)
     settings = draft.room.table.settings
     game = game_named(settings.game if command.game is None else command.game)
     if command.options is not None:
         try:
-            options = msgspec.convert(command.options, game.options_type)
+            options = msgspec.convert(command.options, game.shapes.options)
         except msgspec.ValidationError as error:
-            raise Refused("bad_option", f"That is not an option of {game.title}: {error}") from error
-        # The game's rules refuse what has the right type and a wrong value.
-        game.cards_missing(FEWEST_PLAYERS, options, 0)
+            raise Refused("bad_option", why="type", game=game.title, detail=str(error)) from error
+        game.check(options)
         changes["options"] = {**settings.options, game.slug: msgspec.to_builtins(options)}
     draft.emit(e.Configured(replace(settings, **changes)))
     match = draft.room.running
@@ -51,12 +52,12 @@ def adjust(draft: Draft, sender: Member, command: c.Adjust) -> None:
     )
 
 
-def set_password(draft: Draft, sender: Member, command: c.SetPassword) -> None:
+def set_password(draft: Draft, sender: Member, command: orders.SetPassword) -> None:
     draft.require_host(sender)
     draft.emit(e.PasswordSet(command.hashed))
 
 
-def use_mix(draft: Draft, sender: Member, command: c.UseMix) -> None:
+def use_mix(draft: Draft, sender: Member, command: orders.UseMix) -> None:
     draft.require_host(sender)
     draft.require_no_game()
     draft.emit(e.Configured(replace(draft.room.table.settings, mix=command.mix)))
@@ -66,15 +67,13 @@ def add_card(draft: Draft, sender: Member, command: c.AddCard) -> None:
     draft.require_no_game()
     text, cards = one_line(command.text), draft.room.table.cards
     if not text:
-        raise Refused("card_empty", "Write something on the card first.")
+        raise Refused("card_empty")
     if len(text) > LONGEST_TEXT:
-        raise Refused("card_long", f"A card holds {LONGEST_TEXT} characters at most.")
+        raise Refused("card_long", most=LONGEST_TEXT)
     if any(card.half == command.half and sameness(card.text) == sameness(text) for card in cards):
-        raise Refused("card_repeat", "That card has been added already.")
+        raise Refused("card_repeat")
     if len(cards) >= MOST_ADDED_CARDS or sum(card.by == sender.id for card in cards) >= MOST_CARDS_EACH:
-        raise Refused(
-            "card_limit", f"Each guest can add {MOST_CARDS_EACH} cards, and a room {MOST_ADDED_CARDS}."
-        )
+        raise Refused("card_limit", each=MOST_CARDS_EACH, most=MOST_ADDED_CARDS)
     draft.emit(e.CardAdded(sender.id, command.half, text))
 
 
@@ -90,12 +89,12 @@ def _extras(table: Table) -> Deck:
     return Deck("", situations, tuple(card.text for card in table.cards if card.half == "reaction"))
 
 
-def deck_size(table: Table, game: Game[Any]) -> int | None:
+def deck_size(table: Table, game: AnyGame) -> int | None:
     """How many cards the table's choice of decks makes, before any top-up."""
-    own, chosen, extras = game.deck(), table.settings.mix, _extras(table)
-    if own is None:
+    if game.decks is None:
         return None
-    usable = game.usable(own, table.settings.options_for(game))
+    own, chosen, extras = game.decks.own(), table.settings.mix, _extras(table)
+    usable = game.decks.usable(own, table.settings.options_for(game))
     halves = len(usable.situations), len(usable.reactions)
     if chosen:
         halves = chosen.halves if usable is own else chosen.mild_halves
@@ -107,16 +106,16 @@ def _freshest_first(draft: Draft, texts: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(sorted(draft.rng.sample(texts, len(texts)), key=lambda text: seen.get(fingerprint(text), 0)))
 
 
-def _supply(draft: Draft, game: Game[Any], options: Any) -> Supply | None:
-    table, own = draft.room.table, game.deck()
-    if own is None:
+def _supply(draft: Draft, game: AnyGame, options: Any) -> Supply | None:
+    if game.decks is None:
         return None
+    table, own = draft.room.table, game.decks.own()
     deck = draft.deck if table.settings.mix else own
     if deck is None:
-        raise Refused("deck_gone", "The chosen decks are no longer stored. Choose them again.")
-    needed = game.cards_missing(len(table.seats), options, 0)
-    if table.settings.top_up and (deck := game.usable(deck, options)).size < needed:
-        ours = game.usable(own, options)
+        raise Refused("deck_gone")
+    needed = game.decks.needed(len(table.seats), options)
+    if table.settings.top_up and (deck := game.decks.usable(deck, options)).size < needed:
+        ours = game.decks.usable(own, options)
         filler = Deck("", _freshest_first(draft, ours.situations), _freshest_first(draft, ours.reactions))
         filled = mix(deck.name, [deck, filler])
         deck = Deck(
@@ -130,26 +129,25 @@ def _supply(draft: Draft, game: Game[Any], options: Any) -> Supply | None:
 def start(draft: Draft, sender: Member, command: c.Start) -> None:
     draft.require_host(sender)
     if command.after != len(draft.room.games):
-        raise Refused("stale", "That game has been started already.")
+        raise Refused("stale", why="started")
     draft.require_no_game()
     table = draft.room.table
     settings, seated = table.settings, [table.members[member] for member in table.seats]
     game = GAMES[settings.game]
-    if len(seated) < FEWEST_PLAYERS:
-        raise Refused("too_few", f"A game needs {FEWEST_PLAYERS} players. Wait for a friend, or add a bot.")
+    if len(seated) < game.players[0]:
+        raise Refused("too_few", fewest=game.players[0])
+    if len(seated) > game.players[-1]:
+        raise Refused("too_many", game=game.title, most=game.players[-1])
     if not game.shares_screen and any(member.device != member.id for member in seated):
-        raise Refused(
-            "needs_own_screen", f"In {game.title} hands are private, so each player needs a screen."
-        )
+        raise Refused("needs_own_screen", game=game.title)
     options = settings.options_for(game)
     first = (
         table.seats.index(settings.first)
         if settings.first in table.seats
         else draft.rng.randrange(len(seated))
     )
-    setup = game.deal(
-        [member.name for member in seated], first, options, _supply(draft, game, options), draft.rng
-    )
+    names = tuple(member.name for member in seated)
+    setup = new_setup(game, Seating(names, first, options, _supply(draft, game, options)), draft.rng)
     clock_at = (
         int(draft.now) + settings.clock_minutes * 60_000 if game.race and settings.clock_minutes else None
     )

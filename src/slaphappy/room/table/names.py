@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import regex
 
 from slaphappy.engine.text import one_line
-from slaphappy.room.draft import Refused
+from slaphappy.protocol.refusals import Refused
 
 # In characters as people count them, and in code points, of which one family emoji takes seven.
 LONGEST_NAME = 20
@@ -27,9 +27,9 @@ _DOUBLES = str.maketrans(
 def clean(typed: str) -> str:
     name = _MARK_TOWER.sub(r"\1", unicodedata.normalize("NFC", one_line(typed[: MOST_CODE_POINTS * 4])))
     if not _INVISIBLE.sub("", name):
-        raise Refused("name_empty", "Type a name first.")
+        raise Refused("name_empty")
     if len(name) > MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST_NAME:
-        raise Refused("name_long", f"A name can have {LONGEST_NAME} characters at most.")
+        raise Refused("name_long", most=LONGEST_NAME)
     return name
 
 

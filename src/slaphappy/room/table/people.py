@@ -3,13 +3,16 @@
 from collections import Counter
 from math import inf
 
+from slaphappy.engine.capabilities import Level
 from slaphappy.engine.game import MOST_PLAYERS
-from slaphappy.engine.race import Level
 from slaphappy.games import game_named
-from slaphappy.room import commands as c
-from slaphappy.room.draft import Draft, Refused
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.protocol.views import Kind
+from slaphappy.room import orders
+from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
-from slaphappy.room.state import Kind, Member
+from slaphappy.room.state import Member
 from slaphappy.room.table import names
 
 # Players, spectators and big screens together.
@@ -17,7 +20,7 @@ MOST_MEMBERS = 150
 MOST_AT_ONE_SCREEN = 4
 
 
-def open_room(draft: Draft, command: c.Open) -> None:
+def open_room(draft: Draft, command: orders.Open) -> None:
     draft.emit(e.Opened(e.FORMAT, command.code, game_named(command.game).slug))
     if command.password:
         draft.emit(e.PasswordSet(command.password))
@@ -26,27 +29,34 @@ def open_room(draft: Draft, command: c.Open) -> None:
     )
 
 
-def join(draft: Draft, command: c.Join) -> None:
+def join(draft: Draft, command: orders.Join) -> None:
     if draft.room.member_with(command.key):
         return
     if command.kind == "bot":
-        raise Refused("host_only", "Only the host can add a bot.")
+        raise Refused("host_only", why="bot")
     if draft.room.table.settings.locked:
-        raise Refused("locked", "The host has locked this room.")
-    add_member(
-        draft, names.clean(command.name) if command.kind == "person" else "", command.kind, command.key
-    )
+        raise Refused("locked")
+    name = names.clean(command.name) if command.kind == "person" else ""
+    add_member(draft, name, command.kind, command.key, program=command.program)
 
 
 def add_member(
-    draft: Draft, name: str, kind: Kind, key: str = "", device: int = 0, level: Level = "normal"
+    draft: Draft,
+    name: str,
+    kind: Kind,
+    key: str = "",
+    device: int = 0,
+    level: Level = "normal",
+    program: bool = False,
 ) -> int:
     _make_room(draft)
     table = draft.room.table
     member = table.last_id + 1
     worn = Counter(other.look for other in table.members.values() if other.kind != "screen")
     look = min(range(c.LOOKS), key=lambda look: (worn[look], draft.rng.random()))
-    draft.emit(e.Joined(member, name and _unique(draft, name, member), kind, look, key, device, level))
+    draft.emit(
+        e.Joined(member, name and _unique(draft, name, member), kind, look, key, device, level, program)
+    )
     if kind != "screen" and not draft.room.running and len(table.seats) < MOST_PLAYERS:
         draft.emit(e.Seated((*table.seats, member)))
     return member
@@ -72,26 +82,28 @@ def _make_room(draft: Draft) -> None:
         and draft.now - since > draft.timing.grace
     }
     if not away:
-        raise Refused("room_full", f"This room is full: it holds {MOST_MEMBERS} players and spectators.")
+        raise Refused("room_full", most=MOST_MEMBERS)
     drop(draft, min(away, key=away.__getitem__))
 
 
 def require_free_seat(draft: Draft) -> None:
     draft.require_no_game()
     if len(draft.room.table.seats) >= MOST_PLAYERS:
-        raise Refused("table_full", f"All {MOST_PLAYERS} seats are taken.")
+        raise Refused("table_full", most=MOST_PLAYERS)
 
 
 def add_local(draft: Draft, sender: Member, command: c.AddLocal) -> None:
     require_free_seat(draft)
     if len(at_screen(draft, sender.id)) >= MOST_AT_ONE_SCREEN:
-        raise Refused("screen_full", f"One screen has room for {MOST_AT_ONE_SCREEN} players.")
+        raise Refused("screen_full", most=MOST_AT_ONE_SCREEN)
     add_member(draft, names.clean(command.name), "person", device=sender.id)
 
 
 def add_bot(draft: Draft, sender: Member, command: c.AddBot) -> None:
     draft.require_host(sender)
     require_free_seat(draft)
+    if (game := game_named(draft.room.table.settings.game)).bots is None:
+        raise Refused("no_bots", game=game.title)
     taken = {member.name for member in draft.room.table.members.values()}
     add_member(draft, min(names.BOT_NAMES, key=taken.__contains__), "bot", level=command.level)
 
@@ -101,7 +113,7 @@ def restyle(draft: Draft, sender: Member, command: c.Restyle) -> None:
     name = None if command.name is None else _unique(draft, names.clean(command.name), sender.id)
     table = draft.room.table
     if any(table.members[member].look == command.look for member in table.seats if member != sender.id):
-        raise Refused("look_taken", "Another player has that avatar.")
+        raise Refused("look_taken")
     draft.emit(e.Adjusted(sender.id, name=name, look=command.look))
 
 
@@ -140,7 +152,7 @@ def remove(draft: Draft, sender: Member, command: c.Remove) -> None:
 def hand_over(draft: Draft, sender: Member, command: c.HandOver) -> None:
     draft.require_host(sender)
     if not draft.member(command.member).can_host:
-        raise Refused("cannot_host", "The host must be a person with a screen of their own.")
+        raise Refused("cannot_host")
     draft.emit(e.HostPassed(command.member, for_good=True))
 
 

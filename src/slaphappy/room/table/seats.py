@@ -4,8 +4,10 @@ from hmac import compare_digest
 
 from slaphappy.engine.game import MOST_PLAYERS
 from slaphappy.games import GAMES
-from slaphappy.room import commands as c
-from slaphappy.room.draft import Draft, Refused
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room import orders
+from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.state import Match, Member, Table
 from slaphappy.room.table import people
@@ -15,7 +17,7 @@ def order_seats(draft: Draft, sender: Member, command: c.OrderSeats) -> None:
     draft.require_host(sender)
     draft.require_no_game()
     if sorted(command.seats) != sorted(draft.room.table.seats):
-        raise Refused("stale", "The seats have changed meanwhile.")
+        raise Refused("stale", why="seats")
     draft.emit(e.Seated(command.seats))
 
 
@@ -54,14 +56,14 @@ def is_free(table: Table, match: Match, seat: int) -> bool:
 
 def _require_spectator(draft: Draft, sender: Member) -> None:
     if draft.match.seat_of(sender.id) is not None:
-        raise Refused("seated", "You have a seat already.")
+        raise Refused("seated")
 
 
 def take_seat(draft: Draft, sender: Member, command: c.TakeSeat) -> None:
     _require_spectator(draft, sender)
     match, table = draft.match, draft.room.table
     if command.seat >= len(match.players) or not is_free(table, match, command.seat):
-        raise Refused("seat_taken", "That seat is not free.")
+        raise Refused("seat_taken")
     if match.players[command.seat].bot and match.players[command.seat].member in table.members:
         draft.emit(e.Removed(match.players[command.seat].member))
     if match.window and any(claim.seat == command.seat for claim in match.window.planned):
@@ -82,11 +84,16 @@ def _sit(draft: Draft, seat: int, member: int) -> None:
         draft.emit(e.SeatRequested(member, 0))
 
 
+def can_deal_in(match: Match) -> bool:
+    latecomers = GAMES[match.game].latecomers
+    return latecomers is not None and not match.over and latecomers.has_room(match.position)
+
+
 def deal_me_in(draft: Draft, sender: Member, command: c.DealMeIn) -> None:
     _require_spectator(draft, sender)
     match, queue = draft.match, draft.room.table.queue
-    if not GAMES[match.game].can_admit(match.position):
-        raise Refused("game_full", "This game has too few seats or cards for another player.")
+    if not can_deal_in(match):
+        raise Refused("game_full")
     if sender.id not in queue:
         draft.emit(e.Queued((*queue, sender.id)))
 
@@ -94,10 +101,11 @@ def deal_me_in(draft: Draft, sender: Member, command: c.DealMeIn) -> None:
 def admit(draft: Draft) -> None:
     """Deal in the first latecomer. Once there is no room, the others wait for the next game."""
     match = draft.match
-    game, member = GAMES[match.game], draft.member(draft.room.table.queue[0])
-    draft.play(game.admit(match.position, member.name, draft.rng))
+    latecomers, member = GAMES[match.game].latecomers, draft.member(draft.room.table.queue[0])
+    assert latecomers
+    draft.play(latecomers.admit(match.position, member.name, draft.rng))
     _sit(draft, len(match.players), member.id)
-    if draft.room.table.queue and not game.can_admit(draft.match.position):
+    if draft.room.table.queue and not can_deal_in(draft.match):
         draft.emit(e.Queued(()))
 
 
@@ -106,7 +114,7 @@ def request_seat(draft: Draft, sender: Member, command: c.RequestSeat) -> None:
         if draft.room.running:
             _require_spectator(draft, sender)
         if draft.member(command.member).kind != "person" or command.member == sender.id:
-            raise Refused("seat_taken", "That is not another person's seat.")
+            raise Refused("seat_taken", why="person")
     draft.emit(e.SeatRequested(sender.id, command.member))
 
 
@@ -114,7 +122,7 @@ def answer_request(draft: Draft, sender: Member, command: c.AnswerRequest) -> No
     draft.require_host(sender)
     asker, wanted = draft.member(command.member), draft.room.table.requests.get(command.member)
     if wanted is None:
-        raise Refused("stale", "That request has been withdrawn.")
+        raise Refused("stale", why="request")
     match = draft.room.running
     if not command.allow or (match and match.seat_of(asker.id) is not None):
         draft.emit(e.SeatRequested(asker.id, 0))
@@ -127,11 +135,11 @@ def answer_request(draft: Draft, sender: Member, command: c.AnswerRequest) -> No
     people.drop(draft, asker.id)
 
 
-def issue_rescue(draft: Draft, command: c.IssueRescue) -> None:
+def issue_rescue(draft: Draft, command: orders.IssueRescue) -> None:
     draft.emit(e.RescueSet(command.key, int(draft.now) + draft.timing.rescue_code_lasts))
 
 
-def use_rescue(draft: Draft, command: c.UseRescue) -> None:
+def use_rescue(draft: Draft, command: orders.UseRescue) -> None:
     table = draft.room.table
     if draft.room.member_with(command.key):
         return
@@ -140,7 +148,7 @@ def use_rescue(draft: Draft, command: c.UseRescue) -> None:
         or draft.now > table.rescue.until
         or not compare_digest(table.rescue.key, command.code_key)
     ):
-        raise Refused("bad_rescue", "That code is wrong, used or too old.")
+        raise Refused("bad_rescue")
     draft.emit(e.RescueSet(""))
     if table.owner in table.members:
         member = table.owner

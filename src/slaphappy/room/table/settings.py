@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from slaphappy.engine.game import Game
-from slaphappy.room.timing import Pace
+from slaphappy.engine.game import AnyGame
+from slaphappy.protocol.views import Pace
 
 
 class Source(Struct, frozen=True):
@@ -42,5 +42,5 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     # Fill a mix that is too small from the game's own deck.
     top_up: bool = False
 
-    def options_for(self, game: Game[Any]) -> Any:
-        return msgspec.convert(self.options.get(game.slug, {}), game.options_type)
+    def options_for(self, game: AnyGame) -> Any:
+        return msgspec.convert(self.options.get(game.slug, {}), game.shapes.options)

@@ -1,14 +1,26 @@
 """The requests round a room: opening it, joining it, and what its members fetch."""
 
 import asyncio
-from typing import Annotated, Literal
 
 from aiohttp import web
-from msgspec import Meta, Struct
 
-from slaphappy.room import commands as c
+from slaphappy.games import GAMES
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.bodies import (
+    Admission,
+    GameList,
+    Newcomer,
+    NewPassword,
+    NewRoom,
+    Nothing,
+    OpenedRoom,
+    Rescue,
+    RoomInfo,
+)
+from slaphappy.room import orders
 from slaphappy.room.log import history
 from slaphappy.room.state import Member
+from slaphappy.room.views import game_info
 from slaphappy.server.context import bearer, context_of, json_response, member_of, read_json
 from slaphappy.server.faults import fault
 from slaphappy.server.http import decks
@@ -18,27 +30,6 @@ from slaphappy.server.rooms import codes, loading
 from slaphappy.server.rooms.runner import Runner
 
 routes = web.RouteTableDef()
-Password = Annotated[str, Meta(max_length=200)]
-
-
-class NewRoom(Struct):
-    game: str
-    name: str
-    password: Password = ""
-
-
-class Newcomer(Struct):
-    name: str = ""
-    password: Password = ""
-    kind: Literal["person", "screen"] = "person"
-
-
-class NewPassword(Struct):
-    password: Password
-
-
-class Rescue(Struct):
-    code: str | None = None
 
 
 def _pay_for_hashing(request: web.Request) -> None:
@@ -58,18 +49,25 @@ async def _caller(request: web.Request) -> tuple[Runner, Member]:
     return await member_of(request, request.match_info["code"], bearer(request))
 
 
+@routes.get("/api/games")
+async def list_games(request: web.Request) -> web.Response:
+    return json_response(GameList(list(map(game_info, GAMES.values()))))
+
+
 @routes.post("/api/rooms")
 async def open_room(request: web.Request) -> web.Response:
     context, wish = context_of(request), await read_json(request, NewRoom)
     if not context.gate.new_rooms[context.gate.address_of(request)].take():
         raise fault("too_many_rooms")
     token = tokens.new_token()
-    command = c.Open("", wish.game, wish.name, tokens.key_of(token), await _hashed(request, wish.password))
+    command = orders.Open(
+        "", wish.game, wish.name, tokens.key_of(token), await _hashed(request, wish.password)
+    )
     runner = await context.rooms.open(command)
     if mix := await decks.default_mix(context):
-        await runner.request(runner.room.table.host, c.UseMix(mix))
+        await runner.request(runner.room.table.host, orders.UseMix(mix))
         await runner.request(runner.room.table.host, c.Configure(top_up=True))
-    return json_response({"code": runner.code, "token": token})
+    return json_response(OpenedRoom(runner.code, token))
 
 
 @routes.get("/api/rooms/{code}")
@@ -79,13 +77,7 @@ async def describe_room(request: web.Request) -> web.Response:
         room = await (await context.rooms.get(request.match_info["code"])).latest()
     settings = room.table.settings
     return json_response(
-        {
-            "code": room.code,
-            "game": settings.game,
-            "needs_password": bool(room.table.password),
-            "locked": settings.locked,
-            "playing": room.running is not None,
-        }
+        RoomInfo(room.code, settings.game, bool(room.table.password), settings.locked, bool(room.running))
     )
 
 
@@ -99,16 +91,16 @@ async def join(request: web.Request) -> web.Response:
             if not await asyncio.to_thread(tokens.password_matches, newcomer.password, hashed):
                 raise fault("wrong_password")
     token = tokens.new_token()
-    await runner.request(0, c.Join(newcomer.name, tokens.key_of(token), newcomer.kind))
-    return json_response({"token": token})
+    await runner.request(0, orders.Join(newcomer.name, tokens.key_of(token), newcomer.kind, newcomer.bot))
+    return json_response(Admission(token))
 
 
 @routes.post("/api/rooms/{code}/password")
 async def set_password(request: web.Request) -> web.Response:
     runner, member = await _caller(request)
     wish = await read_json(request, NewPassword)
-    await runner.request(member.id, c.SetPassword(await _hashed(request, wish.password)))
-    return json_response({})
+    await runner.request(member.id, orders.SetPassword(await _hashed(request, wish.password)))
+    return json_response(Nothing())
 
 
 @routes.post("/api/rooms/{code}/rescue")
@@ -120,19 +112,19 @@ async def rescue(request: web.Request) -> web.Response:
         if wish.code is not None:
             token = tokens.new_token()
             await runner.request(
-                0, c.UseRescue(tokens.key_of(codes.as_typed(wish.code)), tokens.key_of(token))
+                0, orders.UseRescue(tokens.key_of(codes.as_typed(wish.code)), tokens.key_of(token))
             )
-            return json_response({"token": token})
+            return json_response(Admission(token))
     # Asking costs a try, so that nobody can fill the terminal.
     context.gate.guesses[context.gate.address_of(request)].take()
     code = codes.new_code(codes.RESCUE_CODE_LENGTH)
-    await runner.request(0, c.IssueRescue(tokens.key_of(code)))
+    await runner.request(0, orders.IssueRescue(tokens.key_of(code)))
     minutes = context.config.timing.rescue_code_lasts // 60_000
     context.config.announce(
         f"Someone asks for the host's seat in room {runner.code}. "
         f"If that is your host, their code is {code[:4]}-{code[4:]} (one use, {minutes} minutes)."
     )
-    return json_response({})
+    return json_response(Nothing())
 
 
 @routes.get("/api/rooms/{code}/invite")

@@ -4,7 +4,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from slaphappy.engine.errors import BadInput
-from slaphappy.room.draft import Refused
+from slaphappy.protocol.bodies import Problem
+from slaphappy.protocol.refusals import Refused
+from slaphappy.server.build import build
 from slaphappy.server.context import CONTEXT, Context, context_of, json_response
 from slaphappy.server.faults import fault, log_bug, status_of
 from slaphappy.server.http import api, decks, pages, rulebook
@@ -34,20 +36,20 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Refused as error:
         refusal = error
     except BadInput as error:
-        refusal = Refused("bad_input", str(error))
+        refusal = Refused("bad_input", detail=str(error))
     except Unavailable:
         refusal = fault("unavailable")
     except web.HTTPException:
         raise
     except (ConnectionError, web.RequestPayloadError):
-        refusal = Refused("bad_request", "That request was cut short, or its encoding is broken.")
+        refusal = Refused("bad_request", why="broken")
     except Exception as error:
         log_bug("a request", error)
         context.metrics.internal_errors += 1
         refusal = fault("internal")
     context.metrics.refusals[refusal.code] += 1
     return json_response(
-        {"code": refusal.code, "message": str(refusal), "rule": refusal.rule}, status_of(refusal.code)
+        Problem(refusal.code, str(refusal), refusal.rule, refusal.params), status_of(refusal.code)
     )
 
 
@@ -74,6 +76,8 @@ async def metrics(request: web.Request) -> web.Response:
 
 
 def make_app(context: Context) -> web.Application:
+    # Both read files when first asked, which must not hold up a game.
+    build(), str(fault("busy"))
     app = web.Application(middlewares=[guard])
     app[CONTEXT] = context
     app.on_response_prepare.append(add_headers)

@@ -4,34 +4,13 @@ import re
 
 import segno
 from aiohttp import web
-from msgspec import Struct
 
+from slaphappy.protocol.bodies import Invite, Link, Qr
 from slaphappy.server import addresses
 from slaphappy.server.context import context_of
 from slaphappy.server.limits.gate import parse_address
 
 QUIET_ZONE = 4
-
-
-class Qr(Struct):
-    size: int
-    # SVG path data, to be stroked one unit wide.
-    path: str
-
-
-class Link(Struct):
-    url: str
-    tv_url: str
-    address: str
-    adapter: str
-    kind: addresses.Kind
-    qr: Qr
-
-
-class Invite(Struct):
-    # No phone can reach the server.
-    local_only: bool
-    links: list[Link]
 
 
 def qr_for(url: str) -> Qr:

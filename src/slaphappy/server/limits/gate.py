@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from slaphappy.room.draft import Refused
+from slaphappy.protocol.refusals import Refused
 from slaphappy.server.config import Config
 from slaphappy.server.faults import fault
 from slaphappy.server.limits.buckets import Buckets

@@ -1,22 +1,14 @@
 """A room's screens on this server, and the views that they are sent."""
 
-from slaphappy.protocol.messages import Ask, Done, Message
+from slaphappy.protocol.messages import Ask, Done, Message, View
+from slaphappy.protocol.views import PlayView
 from slaphappy.room import views
 from slaphappy.room.race import races
 from slaphappy.room.state import Match, Room
 from slaphappy.room.table.presence import Presence
 from slaphappy.room.timing import Timing
+from slaphappy.server.build import build
 from slaphappy.server.transport.screen import Screen
-
-
-class View(Message):
-    seq: int
-    play: views.PlayView | None
-    hands: list[views.HandView]
-    table: views.TableView | None = None
-    me: views.MeView | None = None
-    feed: views.FeedView | None = None
-    done: int | None = None
 
 
 class Audience:
@@ -27,7 +19,7 @@ class Audience:
         self._bound: tuple[object, object] = (None, None)
         self._shown: Room | None = None
         self._table = -1
-        self._play: views.PlayView | None = None
+        self._play: PlayView | None = None
         self._told: tuple[int, int] | None = None
         self._asked: tuple[int, float] | None = None
 
@@ -78,9 +70,11 @@ class Audience:
         for screen in self.screens:
             hands = views.hand_views(room, screen.party)
             if changed or hands != screen.hands:
-                screen.hands = hands
+                version, screen.hands = build() if screen.hands is None else "", hands
                 me = views.me_view(room, screen.member) if table else None
-                screen.send(View(room.seq, play, hands, table, me, feed, done if screen is sender else None))
+                screen.send(
+                    View(room.seq, play, hands, table, me, feed, done if screen is sender else 0, version)
+                )
             elif screen is sender:
                 screen.send(Done(done))
         if match and match.window and match.window.claims:

@@ -2,6 +2,8 @@
 
 from collections.abc import AsyncIterator
 
+from slaphappy.engine.errors import UnknownGame
+from slaphappy.games import game_named
 from slaphappy.room.log import history
 from slaphappy.room.log.events import Entry, decode_entry
 from slaphappy.room.log.evolve import UNOPENED, NewerFormat, apply
@@ -27,8 +29,13 @@ async def catch_up(store: Store, code: str, room: Room) -> Room:
     try:
         async for entry in _entries(store, code, room.seq):
             room = apply(room, entry)
+        if room.seq:
+            game_named(room.table.settings.game)
     except Unavailable:
         raise
+    except UnknownGame as error:
+        await store.keep(code)
+        raise fault("game_missing") from error
     except NewerFormat as error:
         raise fault("newer") from error
     except Exception as error:

@@ -4,9 +4,10 @@ import asyncio
 
 from msgspec.structs import replace
 
-from slaphappy.room import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room import orders
 from slaphappy.room.decide import decide
-from slaphappy.room.draft import Draft, Refused
+from slaphappy.room.draft import Draft
 from slaphappy.room.log.events import encode
 from slaphappy.room.log.evolve import UNOPENED
 from slaphappy.room.table.presence import Presence
@@ -27,7 +28,7 @@ class Rooms:
         self._loading: dict[str, asyncio.Task[Runner]] = {}
         self._stopping = False
 
-    async def open(self, command: c.Open) -> Runner:
+    async def open(self, command: orders.Open) -> Runner:
         store, config = self._store, self._config
         if await store.count_rooms() >= config.limits.rooms:
             raise fault("too_many_rooms")

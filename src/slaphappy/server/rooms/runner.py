@@ -8,10 +8,12 @@ from typing import NamedTuple
 import msgspec
 
 from slaphappy.engine.deck import Deck
+from slaphappy.protocol import commands as c
 from slaphappy.protocol.messages import Quiet, Refusal, Trouble
-from slaphappy.room import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room import orders
 from slaphappy.room.decide import decide
-from slaphappy.room.draft import Draft, Refused
+from slaphappy.room.draft import Draft
 from slaphappy.room.log import history
 from slaphappy.room.log.events import encode
 from slaphappy.room.state import Room
@@ -28,7 +30,7 @@ from slaphappy.store.base import Conflict, Snapshot, Store, Unavailable
 SNAPSHOT_EVERY = 200
 RETRY_SECONDS = 0.25
 REQUEST_SECONDS = 10
-TICK = c.Tick()
+TICK = orders.Tick()
 
 
 class Job(NamedTuple):
@@ -110,7 +112,7 @@ class Runner:
             self._inbox.append(Job(screen.member, c.Back(), now))
         # Someone who arrives from another server, with nobody here, has most likely seen that server die.
         if screen.is_person and (was_empty or (was_unseen and self.peers.is_elsewhere(screen.member))):
-            self._inbox.insert(0, Job(0, c.Wake(), now))
+            self._inbox.insert(0, Job(0, orders.Wake(), now))
         if self._trouble:
             self.audience.show(self.room, self.peers.presence)
             screen.send(Trouble(on=True))
@@ -258,7 +260,7 @@ class Runner:
     def _refuse(self, job: Job, refusal: Refused) -> None:
         if job.screen:
             self._metrics.refusals[refusal.code] += 1
-            job.screen.send(Refusal(job.command.id, refusal.code, str(refusal), refusal.rule))
+            job.screen.send(Refusal(job.command.id, refusal.code, str(refusal), refusal.rule, refusal.params))
         elif job.reply and not job.reply.done():
             job.reply.set_exception(refusal)
 
@@ -273,7 +275,7 @@ class Runner:
             self._metrics.store_faults += 1
             log.warning("room %s: the store is unavailable, so play is paused", self.code)
             self.audience.send(Trouble(on=True))
-            self._inbox.insert(0, Job(0, c.Wake(), self._store.now()))
+            self._inbox.insert(0, Job(0, orders.Wake(), self._store.now()))
         await asyncio.sleep(RETRY_SECONDS)
         while not await self._store.healthy():  # noqa: ASYNC110 - a store that is away sends no event
             await asyncio.sleep(RETRY_SECONDS)

@@ -7,9 +7,9 @@ import msgspec
 from aiohttp import web
 
 from slaphappy.engine.deck import Deck
-from slaphappy.protocol.messages import Hello, Incoming, Ping, Pong, Quiet, Refusal, decode
-from slaphappy.room import commands as c
-from slaphappy.room.draft import Refused
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.messages import PROTOCOL, Hello, Incoming, Ping, Pong, Quiet, Refusal, decode
+from slaphappy.protocol.refusals import Refused
 from slaphappy.room.timing import LONGEST_ROUND_TRIP
 from slaphappy.server.context import Context, check_nesting, context_of, member_of
 from slaphappy.server.faults import FAULTS, fault, log_bug
@@ -84,6 +84,8 @@ async def _greet(request: web.Request, screen: Screen, data: bytes) -> Runner:
         hello = None
     if not isinstance(hello, Hello):
         raise fault("unknown_token")
+    if hello.protocol > PROTOCOL:
+        raise fault("newer_protocol")
     runner, member = await member_of(request, request.match_info["code"], hello.token)
     if runner.closed:
         raise fault("stopping")
@@ -147,7 +149,8 @@ def _refuse_unreadable(context: Context, screen: Screen, data: bytes, error: Exc
     with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
         command = msgspec.json.decode(data, type=_Id).id
     context.metrics.refusals["bad_message"] += 1
-    screen.send(Refusal(command, "bad_message", f"That message cannot be read: {str(error)[:200]}", ""))
+    refusal = Refused("bad_message", detail=str(error)[:200])
+    screen.send(Refusal(command, refusal.code, str(refusal), refusal.rule, refusal.params))
 
 
 def drop_silent(context: Context) -> None:

@@ -1,8 +1,9 @@
 """One connected screen: who it is, what it was sent, and its round trip."""
 
 from slaphappy.protocol.messages import Bye, Message, Ping, encode
-from slaphappy.room.views import HandView, Party
-from slaphappy.server.faults import FAULTS
+from slaphappy.protocol.refusals import Refused
+from slaphappy.protocol.views import HandView
+from slaphappy.room.views import Party
 from slaphappy.server.metrics import Metrics
 from slaphappy.server.transport.line import Line
 
@@ -32,7 +33,7 @@ class Screen:
             self.line.write(encode(message))
 
     def dismiss(self, code: str) -> None:
-        self.send(Bye(code, FAULTS[code][1]))
+        self.send(Bye(code, str(Refused(code))))
         if self.line.is_open:
             self._metrics.dropped[code] += 1
             self.line.close()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from slaphappy.games.crap_or_slap import deal
-from slaphappy.games.crap_or_slap.moves import Options
+from slaphappy.games.crap_or_slap.moves import TARGETS, Options
 from slaphappy.games.crap_or_slap.views import Public
 
 LOSS, PRIZE, COUNTED = "gave up", "cards|point", "answers?|reactions?|situations?|halves|piles?"
@@ -45,9 +45,9 @@ def worked_out(
         facts["target"] = str(usual)
         if options is not None:
             facts["at_this_table"] = ""
-        target = target if target and target in deal.TARGETS else usual
+        target = target if target and target in TARGETS else usual
         facts["needed"] = str(deal.cards_needed(deal.hand_count(players), target))
-    if target is not None and target in deal.TARGETS:
+    if target is not None and target in TARGETS:
         facts |= {"asked_target": str(target), "half": _points(target // 2)}
     return facts
 

@@ -1,30 +1,24 @@
 """The decks that a room plays."""
 
 from functools import lru_cache
-from typing import Annotated
 
 from aiohttp import web
-from msgspec import Meta, Struct
 
 from slaphappy.decks import BadDeck, jobs, stored
 from slaphappy.engine.deck import Deck
-from slaphappy.room.commands import UseMix
-from slaphappy.room.draft import Refused
+from slaphappy.protocol.bodies import Nothing
+from slaphappy.protocol.deck_bodies import DeckChoice, DeckList, ListedDeck
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room.orders import UseMix
 from slaphappy.room.state import Member
 from slaphappy.room.table.settings import Mix, Source
 from slaphappy.server.context import Context, bearer, context_of, json_response, member_of, read_json
-from slaphappy.server.http.decks.library import ID, OUR_DECK, library_of, offered
-from slaphappy.server.http.decks.saving import listed, read_upload
+from slaphappy.server.http.decks.library import OUR_DECK, library_of, offered
+from slaphappy.server.http.decks.saving import read_upload
 from slaphappy.server.rooms.runner import Runner
 from slaphappy.store.base import Store
 
 routes = web.RouteTableDef()
-
-MOST_SOURCES = 20
-
-
-class Choice(Struct):
-    ids: Annotated[list[Annotated[str, Meta(pattern=rf"\A{ID}\Z")]], Meta(max_length=MOST_SOURCES)]
 
 
 async def load_mix(store: Store, digest: str) -> Deck | None:
@@ -57,14 +51,14 @@ async def _host(request: web.Request) -> tuple[Runner, Member]:
     """The room checks this too, but only after the work is done."""
     runner, member = await member_of(request, request.match_info["code"], bearer(request))
     if member.id != runner.room.table.host:
-        raise Refused("host_only", "Only the host chooses the decks.")
+        raise Refused("host_only", why="decks")
     return runner, member
 
 
 @routes.get("/api/rooms/{code}/decks")
 async def list_offered(request: web.Request) -> web.Response:
     await member_of(request, request.match_info["code"], bearer(request))
-    return json_response({"decks": [entry._asdict() for entry in library_of(request).for_every_room]})
+    return json_response(DeckList(library_of(request).for_every_room))
 
 
 @routes.post("/api/rooms/{code}/decks")
@@ -74,17 +68,17 @@ async def lend(request: web.Request) -> web.Response:
     library = library_of(request)
     with library.serving(request):
         deck = await read_upload(request)
-        return json_response(listed(await library.put(request, deck.data), deck))
+        return json_response(ListedDeck(await library.put(request, deck.data), deck.name, min(deck.halves)))
 
 
 @routes.put("/api/rooms/{code}/decks")
 async def choose(request: web.Request) -> web.Response:
     runner, host = await _host(request)
-    ids = list(dict.fromkeys((await read_json(request, Choice)).ids))
+    ids = list(dict.fromkeys((await read_json(request, DeckChoice)).ids))
     with library_of(request).serving(request):
         mix = None if ids in ([], [OUR_DECK]) else await _blend(request, ids)
     await runner.request(host.id, UseMix(mix))
-    return json_response({})
+    return json_response(Nothing())
 
 
 async def _blend(request: web.Request, ids: list[str]) -> Mix:

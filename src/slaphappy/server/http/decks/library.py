@@ -12,15 +12,15 @@ from aiohttp import web
 from slaphappy.decks import stored
 from slaphappy.decks.limits import MEGABYTE
 from slaphappy.engine.deck import Deck
-from slaphappy.games.crap_or_slap.cards import built_in
+from slaphappy.games import game_for_decks, own_deck
+from slaphappy.protocol.deck_bodies import ListedDeck
 from slaphappy.server.config import Rate
 from slaphappy.server.context import Context
 from slaphappy.server.faults import fault
 from slaphappy.server.http.decks.workers import Workers
 from slaphappy.server.limits.buckets import Buckets
 
-OUR_DECK = "crap-or-slap"
-ID = r"[a-z0-9-]{1,64}"
+OUR_DECK = game_for_decks().slug
 
 MOST_SAVED_DECKS = 5_000
 MOST_STORED_BYTES = 500 * MEGABYTE
@@ -34,12 +34,6 @@ SPARE_AFTER_MS = 24 * 3600 * 1000
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
-class Entry(NamedTuple):
-    id: str
-    name: str
-    size: int
-
-
 class Found(NamedTuple):
     data: bytes
     # The hash of its owner's token, if it is a saved deck.
@@ -49,11 +43,12 @@ class Found(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def offered(decks: tuple[Deck, ...]) -> dict[Entry, bytes]:
+def offered(decks: tuple[Deck, ...]) -> dict[ListedDeck, bytes]:
     """The decks that the server was started with. Their ids cannot be guessed, and survive a restart."""
     packed = [(deck, stored.pack(deck)) for deck in decks]
     return {
-        Entry(f"server-{sha256(data).hexdigest()[:20]}", deck.name, deck.size): data for deck, data in packed
+        ListedDeck(f"server-{sha256(data).hexdigest()[:20]}", deck.name, deck.size): data
+        for deck, data in packed
     }
 
 
@@ -63,8 +58,11 @@ class Library:
         self._new_decks = Buckets(NEW_DECKS)
         self._new_bytes = Buckets(NEW_BYTES)
         self.workers = Workers()
-        ours = built_in()
-        for_all = {Entry(OUR_DECK, ours.name, ours.size): stored.pack(ours), **offered(context.config.decks)}
+        ours = own_deck()
+        for_all = {
+            ListedDeck(OUR_DECK, ours.name, ours.size): stored.pack(ours),
+            **offered(context.config.decks),
+        }
         self.for_every_room = list(for_all)
         self._fixed = {entry.id: data for entry, data in for_all.items()}
 

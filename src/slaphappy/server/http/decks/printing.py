@@ -6,16 +6,16 @@ from typing import NamedTuple
 from aiohttp import web
 
 from slaphappy.decks import stored
-from slaphappy.games.slap_dem_cheeks.cards import DECK
-from slaphappy.room.draft import Refused
+from slaphappy.games import GAMES
+from slaphappy.protocol.deck_bodies import DECK_ID
+from slaphappy.protocol.refusals import Refused
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.html import rules_html
-from slaphappy.server.http.decks.library import ID, OUR_DECK, library_of
+from slaphappy.server.http.decks.library import OUR_DECK, library_of
 from slaphappy.server.http.pages import render
 
 routes = web.RouteTableDef()
 
-SLAP_DECK = "slap-dem-cheeks"
 PAPERS = {"a4": "A4", "letter": "Letter"}
 CARDS_A_SHEET = 9
 # A browser chokes on thousands of pages, so a large deck prints in parts.
@@ -59,13 +59,13 @@ def _part(request: web.Request, parts: int) -> int:
     return max(1, min(int(asked), parts)) if asked.isdecimal() else 1
 
 
-@routes.get(f"/print/{{id:{ID}}}")
+@routes.get(f"/print/{{id:{DECK_ID}}}")
 async def sheets(request: web.Request) -> web.Response:
     deck_id = request.match_info["id"]
     cards: list[Written] | list[Pictured]
-    if deck_id == SLAP_DECK:
-        game, name, size, spare, part = SLAP_DECK, book_for(SLAP_DECK).title, len(DECK), 0, 1
-        cards = [Pictured(card, book_for(game).cards[card]) for card in sorted(DECK, key=DECK.index)]
+    if deck_id in GAMES and (pictures := GAMES[deck_id].pictured_cards):
+        game, name, size, spare, part = deck_id, book_for(deck_id).title, len(pictures), 0, 1
+        cards = [Pictured(card, book_for(game).cards[card]) for card in pictures]
     else:
         library = library_of(request)
         with library.serving(request):

@@ -7,15 +7,23 @@ from urllib.parse import quote
 
 import msgspec
 from aiohttp import web
-from msgspec import Struct
 
 from slaphappy.decks import BadDeck
 from slaphappy.decks.jobs import Export, Outcome, Read
 from slaphappy.decks.limits import MEGABYTE, MOST_BYTES, TOO_BIG
-from slaphappy.room.draft import Refused
+from slaphappy.protocol.bodies import Nothing
+from slaphappy.protocol.deck_bodies import (
+    DECK_ID,
+    DeckPreview,
+    ListedDeck,
+    LoadedDeck,
+    OwnedDeck,
+    ReadingOptions,
+)
+from slaphappy.protocol.refusals import Refused
 from slaphappy.server.context import bearer, context_of, json_response, read_body
 from slaphappy.server.faults import fault
-from slaphappy.server.http.decks.library import ID, library_of
+from slaphappy.server.http.decks.library import library_of
 from slaphappy.server.http.pages import render
 from slaphappy.server.limits.tokens import key_of, new_token
 from slaphappy.store.base import SavedDeck
@@ -26,25 +34,16 @@ _LONGEST_OPTIONS = MEGABYTE // 4
 _TYPES = {"json": "application/json", "csv": "text/csv"}
 
 
-class Options(Struct, forbid_unknown_fields=True):
-    name: str = ""
-    packs: tuple[str, ...] = ()
-
-
 async def _upload(request: web.Request, most: int) -> bytes:
     try:
         return await read_body(request, most)
     except Refused as refusal:
-        raise Refused(refusal.code, TOO_BIG) if refusal.code == "too_large" else refusal from None
+        raise Refused(refusal.code, message=TOO_BIG) if refusal.code == "too_large" else refusal from None
 
 
 async def read_upload(request: web.Request) -> Outcome:
     """The deck in the request's body, which may be a file of any format."""
     return await library_of(request).workers.do(Read(await _upload(request, MOST_BYTES)))
-
-
-def listed(deck_id: str, deck: Outcome) -> dict[str, object]:
-    return {"id": deck_id, "name": deck.name, "size": min(deck.halves)}
 
 
 def _owns(request: web.Request, owner: str | None) -> bool:
@@ -67,12 +66,13 @@ async def preview(request: web.Request) -> web.Response:
     with library.serving(request):
         line, _, data = (await _upload(request, MOST_BYTES + _LONGEST_OPTIONS)).partition(b"\n")
         try:
-            options = msgspec.json.decode(line[:_LONGEST_OPTIONS], type=Options)
+            options = msgspec.json.decode(line[:_LONGEST_OPTIONS], type=ReadingOptions)
         except (msgspec.DecodeError, UnicodeError):
             raise BadDeck("The upload does not start with a line of options.") from None
         read = await library.workers.do(Read(data, options.name, options.packs))
-    found = {"warnings": read.warnings, "warning_count": read.warning_count, "packs": read.packs}
-    return json_response({"deck": msgspec.Raw(read.data), **found})
+    return json_response(
+        DeckPreview(msgspec.Raw(read.data), list(read.warnings), read.warning_count, list(read.packs))
+    )
 
 
 @routes.post("/api/decks")
@@ -83,19 +83,18 @@ async def save(request: web.Request) -> web.Response:
         digest = await library.put(request, deck.data, new_deck=True)
     deck_id, token = secrets.token_hex(8), new_token()
     await context_of(request).store.save_deck(SavedDeck(deck_id, key_of(token), digest))
-    return json_response({**listed(deck_id, deck), "token": token})
+    return json_response(OwnedDeck(deck_id, deck.name, min(deck.halves), token))
 
 
-@routes.get(f"/api/decks/{{id:{ID}}}")
+@routes.get(f"/api/decks/{{id:{DECK_ID}}}")
 async def load(request: web.Request) -> web.Response:
     library = library_of(request)
     with library.serving(request):
         found = await library.find(request.match_info["id"])
-    about = {"owned": _owns(request, found.owner), "lasts": found.lasts}
-    return json_response({"deck": msgspec.Raw(found.data), **about})
+    return json_response(LoadedDeck(msgspec.Raw(found.data), _owns(request, found.owner), found.lasts))
 
 
-@routes.put(f"/api/decks/{{id:{ID}}}")
+@routes.put(f"/api/decks/{{id:{DECK_ID}}}")
 async def replace(request: web.Request) -> web.Response:
     library = library_of(request)
     await _owned(request)
@@ -105,22 +104,22 @@ async def replace(request: web.Request) -> web.Response:
     # It may have been deleted while the upload was read.
     saved = await _owned(request)
     await context_of(request).store.save_deck(saved._replace(digest=digest))
-    return json_response(listed(saved.id, deck))
+    return json_response(ListedDeck(saved.id, deck.name, min(deck.halves)))
 
 
-@routes.delete(f"/api/decks/{{id:{ID}}}")
+@routes.delete(f"/api/decks/{{id:{DECK_ID}}}")
 async def delete(request: web.Request) -> web.Response:
     await context_of(request).store.delete_deck((await _owned(request)).id)
-    return json_response({})
+    return json_response(Nothing())
 
 
 @routes.get("/decks")
-@routes.get(f"/decks/{{id:{ID}}}")
+@routes.get(f"/decks/{{id:{DECK_ID}}}")
 async def page(request: web.Request) -> web.Response:
     return render(request, "decks.html")
 
 
-@routes.get(f"/decks/{{id:{ID}}}/export.{{format:json|csv}}")
+@routes.get(f"/decks/{{id:{DECK_ID}}}/export.{{format:json|csv}}")
 async def export(request: web.Request) -> web.Response:
     library, extension = library_of(request), request.match_info["format"]
     with library.serving(request):

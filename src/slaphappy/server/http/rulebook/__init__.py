@@ -3,39 +3,20 @@
 import asyncio
 
 from aiohttp import web
-from msgspec import Struct
 
 from slaphappy.games import GAMES
+from slaphappy.protocol.rulebook_bodies import Answered, Asking, RuleLink
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.chat import Reply, chat_for
 from slaphappy.rulebook.html import rules_html
+from slaphappy.rulebook.sources import with_rulebooks
 from slaphappy.server.context import bearer, json_response, member_of, read_json
 from slaphappy.server.http.pages import render
 from slaphappy.server.http.rulebook.seen import seen_from
 
-GAME = f"{{game:{'|'.join(GAMES)}}}"
+GAME = f"{{game:{'|'.join(with_rulebooks())}}}"
 
 routes = web.RouteTableDef()
-
-
-class Asking(Struct):
-    question: str
-    # With a member's token, the chat knows this room's table.
-    room: str | None = None
-
-
-class Link(Struct):
-    anchor: str
-    title: str
-    # A house rule has no number.
-    number: str | None = None
-
-
-class Answered(Struct):
-    answer: str
-    # Where the answer comes from, and then the next likeliest rules.
-    links: list[Link]
-    others: list[Link]
 
 
 def setup(app: web.Application) -> None:
@@ -45,7 +26,9 @@ def setup(app: web.Application) -> None:
 @routes.get(f"/rules/{GAME}")
 async def page(request: web.Request) -> web.Response:
     game = request.match_info["game"]
-    return render(request, "rules.html", game=GAMES[game], games=GAMES.values(), book=rules_html(game))
+    return render(
+        request, "rules.html", game=GAMES[game], games=map(GAMES.get, with_rulebooks()), book=rules_html(game)
+    )
 
 
 @routes.get(f"/rules/{GAME}/book")
@@ -65,6 +48,6 @@ async def ask(request: web.Request) -> web.Response:
 
 
 def _linked(reply: Reply, titles: dict[str, str]) -> Answered:
-    rules = [Link(number, titles[number], number) for number in reply.rules]
-    notes = [Link(reply.note, titles[reply.note])] if reply.note else []
+    rules = [RuleLink(number, titles[number], number) for number in reply.rules]
+    notes = [RuleLink(reply.note, titles[reply.note])] if reply.note else []
     return Answered(reply.answer, rules[:1] + notes, rules[1:])

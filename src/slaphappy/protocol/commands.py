@@ -1,14 +1,12 @@
-"""What a room can be asked to do. A `ScreenCommand` may come from a socket, the rest only from the server."""
+"""What a screen can ask its room to do."""
 
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from slaphappy.engine.moves import Action
-from slaphappy.engine.race import Level
-from slaphappy.room.state import Half, Kind
-from slaphappy.room.table.settings import Mix
-from slaphappy.room.timing import Pace
+from slaphappy.engine.capabilities import Level
+from slaphappy.engine.deck import Half
+from slaphappy.protocol.views import Pace
 
 LOOKS = 12
 Id = Annotated[int, Meta(ge=0, le=2**53)]
@@ -29,7 +27,8 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="t", tag=_snake_case)
 class Play(Command, frozen=True):
     # The stage that the screen was showing. An action for any other is stale.
     stage: Id
-    action: Action
+    # One of the hand's `Action`s, with whatever the game lets a screen add to it.
+    action: dict[str, Any]
     member: Id = 0
 
 
@@ -171,45 +170,3 @@ ScreenCommand = (
     | AddCard | DropCard | Configure | OrderSeats | AddBot | Adjust | Remove | HandOver | AnswerRequest
     | Start | ToLobby | Pause | Skip | LastCall | End
 )  # fmt: skip
-
-
-# The server's. Secrets reach the room only as hashes.
-
-
-class Open(Command, frozen=True):
-    code: str
-    game: str
-    name: str
-    key: str
-    password: str = ""
-
-
-class Join(Command, frozen=True):
-    name: str
-    key: str
-    kind: Kind = "person"
-
-
-class SetPassword(Command, frozen=True):
-    hashed: str
-
-
-class UseMix(Command, frozen=True):
-    mix: Mix | None
-
-
-class IssueRescue(Command, frozen=True):
-    key: str
-
-
-class UseRescue(Command, frozen=True):
-    code_key: str
-    key: str
-
-
-class Wake(Command, frozen=True):
-    """Play stood still, because nobody was connected or the store was away, and now goes on."""
-
-
-class Tick(Command, frozen=True):
-    """Nothing is asked, but a deadline may be due."""

@@ -1,0 +1,1 @@
+"""Snap: flip in turn, and be first to slap two of a kind."""

@@ -1,0 +1,138 @@
+"""What a game may opt into. P is its position, and O its options."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, Literal, TypeVar
+
+from slaphappy.engine.deck import Deck
+from slaphappy.engine.moves import Action, Move
+
+P = TypeVar("P")
+O = TypeVar("O")  # noqa: E741
+Public = TypeVar("Public")
+Private = TypeVar("Private")
+
+Level = Literal["easy", "normal", "hard"]
+
+
+class Race(ABC, Generic[P]):
+    """A move opens a window, and whoever is quickest in it may win something. Only the room knows time."""
+
+    # The name of the action that opens a window.
+    opener: str
+    # Ends a window that nobody won.
+    close: Move
+    # What is played when the table's clock runs out.
+    last_call: Move
+    # The rule by which an entry that comes after the window counts for nothing.
+    rule: str
+
+    @abstractmethod
+    def is_open(self, position: P) -> bool: ...
+
+    @abstractmethod
+    def may_enter(self, position: P, seat: int) -> bool:
+        """Whether the seat's press would be a move now, for better or worse."""
+
+    @abstractmethod
+    def entry(self, seat: int, ms: float) -> Move: ...
+
+    @abstractmethod
+    def is_winnable(self, position: P) -> bool:
+        """Whether the first entry wins the open window. Otherwise each entry stands alone."""
+
+    @abstractmethod
+    def ahead(self, position: P) -> P:
+        """The position after `close`, if play then goes on in the same stage. Else the position itself."""
+
+    def closes_itself(self, position: P, ahead: P) -> bool:
+        """Whether an effect waits on the open window, which then must not stay open past the beat."""
+        return self.is_open(ahead)
+
+    @abstractmethod
+    def is_last_call(self, position: P) -> bool: ...
+
+
+class Decks(ABC, Generic[P, O]):
+    """The game is played with written cards, and people may bring their own."""
+
+    @abstractmethod
+    def own(self) -> Deck: ...
+
+    @abstractmethod
+    def needed(self, players: int, options: O) -> int:
+        """How many cards a game takes."""
+
+    @abstractmethod
+    def usable(self, deck: Deck, options: O) -> Deck:
+        """The part of a deck that these options play with."""
+
+    @abstractmethod
+    def met(self, position: P) -> Iterable[str]:
+        """The texts that have been dealt so far."""
+
+
+class Chance(ABC, Generic[P]):
+    """Some moves are nobody's choice: a shuffle, or those of a seat that the rules play themselves."""
+
+    # What such a seat is called.
+    seat_name = "dealer"
+
+    @abstractmethod
+    def after(self, position: P) -> int | None:
+        """If the next move is one, how many milliseconds a live table should wait for it."""
+
+    @abstractmethod
+    def move(self, position: P, rng: Random) -> Move: ...
+
+
+class Latecomers(ABC, Generic[P]):
+    """People can be dealt into a game that is under way."""
+
+    @abstractmethod
+    def has_room(self, position: P) -> bool:
+        """Now, or at a later turn."""
+
+    @abstractmethod
+    def may_enter_now(self, position: P) -> bool: ...
+
+    @abstractmethod
+    def admit(self, position: P, name: str, rng: Random) -> Move:
+        """The move that gives a latecomer the next seat."""
+
+    @abstractmethod
+    def admitted(self, move: Move) -> str | None:
+        """The latecomer's name, if this is a move that `admit` makes."""
+
+
+class Spectators(ABC, Generic[P]):
+    """Those who watch have moves of their own. `guest` is a number that tells them apart."""
+
+    @abstractmethod
+    def actions(self, position: P, guest: int) -> list[Action]: ...
+
+    @abstractmethod
+    def move_for(self, position: P, guest: int, action: Action) -> Move: ...
+
+
+@dataclass(slots=True)
+class Sight(Generic[Public, Private]):
+    """All that a seat's own screen would show."""
+
+    seat: int
+    public: Public
+    private: Private
+    actions: list[Action]
+
+
+class Bots(Generic[Public, Private]):
+    """The host may add bots, which also stand in for people who are away."""
+
+    def choose(self, sight: Sight[Public, Private], rng: Random) -> Action:
+        return rng.choice(sight.actions)
+
+    def reaction(self, view: Public, level: Level, rng: Random) -> int | None:
+        """After how many milliseconds a bot who sees this window would press, if at all."""
+        return None

@@ -1,0 +1,110 @@
+"""The bodies of the requests under /api/, and of their answers."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from slaphappy.engine.words import Param
+
+Password = Annotated[str, Meta(max_length=200)]
+
+
+class Problem(Struct):
+    """The answer to any request that is refused."""
+
+    code: str
+    message: str
+    rule: str
+    params: dict[str, Param]
+
+
+class Nothing(Struct):
+    """The answer to a request that only had to be done."""
+
+
+class OptionInfo(Struct):
+    name: str
+    default: Any
+    # None for a switch.
+    choices: list[Any] | None
+    # The switch without which it means nothing.
+    needs: str | None
+
+
+class GameInfo(Struct):
+    slug: str
+    title: str
+    rules: int
+    fewest_players: int
+    most_players: int
+    race: bool
+    decks: bool
+    latecomers: bool
+    bots: bool
+    shares_screen: bool
+    rulebook: bool
+    options: list[OptionInfo]
+
+
+class GameList(Struct):
+    games: list[GameInfo]
+
+
+class NewRoom(Struct):
+    game: str
+    name: str
+    password: Password = ""
+
+
+class OpenedRoom(Struct):
+    code: str
+    token: str
+
+
+class RoomInfo(Struct):
+    code: str
+    game: str
+    needs_password: bool
+    locked: bool
+    playing: bool
+
+
+class Newcomer(Struct):
+    name: str = ""
+    password: Password = ""
+    kind: Literal["person", "screen"] = "person"
+    # A program says so, and is shown as a bot.
+    bot: bool = False
+
+
+class Admission(Struct):
+    token: str
+
+
+class NewPassword(Struct):
+    password: Password
+
+
+class Rescue(Struct):
+    code: str | None = None
+
+
+class Qr(Struct):
+    size: int
+    # SVG path data, to be stroked one unit wide.
+    path: str
+
+
+class Link(Struct):
+    url: str
+    tv_url: str
+    address: str
+    adapter: str
+    kind: str
+    qr: Qr
+
+
+class Invite(Struct):
+    # No phone can reach the server.
+    local_only: bool
+    links: list[Link]

@@ -1,0 +1,16 @@
+"""Saying no. A screen chooses its own words, from the code and the parameters."""
+
+from slaphappy.engine.errors import BadInput
+from slaphappy.engine.words import LOCALES, Param, catalogue
+
+
+class Refused(BadInput):
+    """A command or request that changes nothing. Its English is `refusal-CODE` in locales/en/refusals.ftl."""
+
+    def __init__(self, code: str, *, rule: str = "", message: str = "", **params: Param) -> None:
+        super().__init__(code)
+        self.code, self.rule, self.params, self._message = code, rule, params, message
+
+    def __str__(self) -> str:
+        english = catalogue("en", LOCALES / "en" / "refusals.ftl")
+        return self._message or english.say(f"refusal-{self.code}", **self.params)

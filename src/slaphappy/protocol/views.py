@@ -1,0 +1,163 @@
+"""The parts of a view. Times are milliseconds on the server's clock, and a field at its default is left out.
+
+A game's own views and options are of the types in its `shapes`.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from slaphappy.engine.capabilities import Level
+from slaphappy.engine.deck import Half
+from slaphappy.engine.moves import Action, News
+
+Kind = Literal["person", "bot", "screen"]
+Pace = Literal["relaxed", "normal", "frantic"]
+
+
+class DeckView(Struct):
+    id: str
+    name: str
+
+
+class ClaimView(Struct):
+    seat: int
+    ms: float
+    head_start: int
+
+
+class MemberView(Struct, omit_defaults=True):
+    id: int
+    name: str
+    kind: Kind
+    look: int
+    device: int
+    level: Level
+    wins: int = 0
+    head_start: int = 0
+    left: bool = False
+    # Set while they are not connected: when autopilot takes over, or took over.
+    autopilot_at: int | None = None
+    # The member whose seat they ask the host for.
+    requests: int | None = None
+    # They wait to be dealt in.
+    queued: bool = False
+    cards_added: int = 0
+    # A person's seat that a program plays over the socket.
+    program: bool = False
+
+
+class SeatView(Struct, omit_defaults=True):
+    """A seat of the game on the table. Its member may be gone from the room."""
+
+    member: int
+    name: str
+    look: int
+    bot: bool = False
+    # A latecomer may take it over.
+    free: bool = False
+    program: bool = False
+
+
+class TableView(Struct):
+    """The same for every screen, and sent only when it changes."""
+
+    code: str
+    host: int
+    members: list[MemberView]
+    # The members who play the next game, in order.
+    seats: tuple[int, ...]
+    # The seats of the game on the table, if there is one. The rules may play more themselves.
+    players: list[SeatView]
+    games_begun: int
+    # The settings, for the next game.
+    game: str
+    options: Any
+    pace: Pace
+    clock_minutes: int
+    timer_seconds: int
+    first: int
+    locked: bool
+    has_password: bool
+    # The decks in the mix (none means the game's own), how many cards they make, and how many are missing.
+    decks: list[DeckView]
+    deck_size: int | None
+    cards_missing: int
+    top_up: bool
+    estimate_minutes: int
+    advised_clock_minutes: int
+    # After this long a wait, anyone may skip or resume. After that long a game, offer the last call.
+    anyone_may_after: int
+    long_game_after: int
+
+
+class MeView(Struct):
+    """Sent with the table, to one screen."""
+
+    id: int
+    # The cards that this member added for tonight, as (half, text).
+    cards: list[tuple[Half, str]]
+
+
+class WindowView(Struct):
+    id: int
+    # When every screen turns the card, and how long it then stays on top at least.
+    at: int
+    beat: int
+
+
+class FinishView(Struct):
+    """A photo finish, winner first. Slower slaps may join it, and the winner never changes."""
+
+    id: int
+    claims: list[ClaimView]
+
+
+class Result(Struct):
+    # None if the host ended the game.
+    winner: int | None
+    recap: Any
+
+
+class PlayView(Struct, omit_defaults=True):
+    """The public side of the game on the table."""
+
+    game: str
+    number: int
+    # Actions and skips name it.
+    stage: int
+    # The game's own public view.
+    view: Any
+    # The seats that are waited for, from when, and when they run out of time.
+    waiting: tuple[int, ...]
+    since: int
+    started_at: int
+    until: int | None = None
+    # The seats that autopilot plays although their owners may be connected.
+    asleep: tuple[int, ...] = ()
+    # The seat whose early flip is waiting for the beat.
+    ready: int | None = None
+    window: WindowView | None = None
+    finish: FinishView | None = None
+    clock_at: int | None = None
+    paused_at: int | None = None
+    can_deal_in: bool = False
+    result: Result | None = None
+
+
+class FeedView(Struct):
+    """The latest news, oldest first, and how much this game has had, which tells a screen what is new."""
+
+    told: int
+    news: tuple[News, ...]
+
+
+class HandView(Struct, omit_defaults=True):
+    """One person's private side. A shared screen has several, and a spectator's has no seat."""
+
+    member: int
+    seat: int | None
+    actions: list[Action]
+    may_slap: bool = False
+    # The game's own private view.
+    view: Any = None
