@@ -6,7 +6,7 @@ PYTEST := $(BIN)/python -m pytest
 ON_EACH_CORE := --numprocesses logical --maxprocesses 4 --dist worksteal
 PEERS := benchmarks/speed/peers
 
-.PHONY: run test test-quick lint check-wheel screenshots lock
+.PHONY: run test test-quick lint types check-wheel screenshots lock
 
 run: .venv/run.stamp
 	@$(BIN)/slaphappy serve $(ARGS)
@@ -27,9 +27,13 @@ lint: .venv/dev.stamp node_modules/.package-lock.json $(PEERS)/node_modules/.pac
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python .ci/make_types.py --check
 	npx biome check --error-on-warnings
 	npx tsc
 	npx tsc -p $(PEERS)
+
+types: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/python .ci/make_types.py
 
 check-wheel: .venv/dev.stamp
 	$(BIN)/python .ci/check_wheel.py

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from slaphappy.games import GAMES
 from slaphappy.games.crap_or_slap.deal import target_for
 from slaphappy.games.crap_or_slap.moves import Options
 from slaphappy.games.slap_dem_cheeks.cards import DECK
@@ -64,8 +65,8 @@ def test_every_link_in_the_html_leads_to_one_place(game, pictures):
 
 @pytest.mark.parametrize("game", with_rulebooks())
 def test_every_picture_is_a_file_of_ours(game):
-    for source in re.findall(r'src="/static/([^"]+)"', rules_html(game)):
-        assert (PACKAGE / "web" / source).is_file()
+    for source in re.findall(rf'src="[^"]*static/games/{game}/([^"]+)"', rules_html(game)):
+        assert (GAMES[game].folder / "web" / source).is_file()
     assert "<img" not in rules_html(game, pictures=False)
 
 

@@ -1,0 +1,68 @@
+// Written by `make types` from the server's own types. Do not edit.
+
+export type Parts = Options | Action | Public | Private | Recap;
+
+/**
+ * Each is a house rule, but for a target that C10 itself offers.
+ */
+export interface Options {
+  target?: number | null;
+  mild?: boolean;
+  vote?: boolean;
+  audience?: boolean;
+  likes?: boolean;
+  blanks?: boolean;
+  redraw?: boolean;
+}
+/**
+ * A move as a screen asks for it: with no seat, no chance and nothing hidden.
+ *
+ * A view lists its seat's legal actions, and the screen sends one back. It may add what the player typed,
+ * and the fields of a subclass that the game names in its `shapes`.
+ */
+export interface Action {
+  move: string;
+  choice?: number | null;
+  text?: string;
+}
+export interface Public {
+  step: string;
+  owed_by: number[];
+  round: number;
+  target: number;
+  turns: number;
+  active: number | null;
+  points: number[];
+  mock?: number | null;
+  led?: string | null;
+  laid?: number;
+  answers?: string[];
+  votes?: number[];
+  last?: Pair | null;
+}
+/**
+ * A led card and one answer to it, as they read.
+ */
+export interface Pair {
+  situation: string;
+  reaction: string;
+  round: number;
+  seat: number;
+  votes?: number;
+  likes?: number;
+}
+export interface Private {
+  hand: Held[];
+  answer?: string | null;
+  place?: number | null;
+}
+export interface Held {
+  card: number;
+  situation: string;
+  reaction: string;
+  blank?: boolean;
+}
+export interface Recap {
+  pairs: Pair[];
+  crowd_favourite: Pair | null;
+}
