@@ -122,9 +122,9 @@ class Table(FakeServer):
 
     def flip(self):
         """Whoever is to flip does so. Time passes until the screens show the card."""
-        flips = self.position.flips
+        flips = self.position.turns
         self.act(self.waiting[0], "flip")
-        self.until(lambda: self.position.flips > flips)
+        self.until(lambda: self.position.turns > flips)
         self.advance(self.match.window.at - self.now)
 
     def slap(self, member, ms, window=None):
