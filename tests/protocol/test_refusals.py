@@ -24,6 +24,8 @@ def calls(folder, *names):
 
 def test_every_refusal_has_its_english_with_every_parameter_filled_in():
     found = list(calls(Path(slaphappy.__file__).parent, "Refused", "fault"))
+    # An illegal move is worded by its game.
+    found = [call for call in found if call[0] != "illegal"]
     assert len(found) > 60
     assert [code for code, given in found if (said := str(Refused(code, **given))) == "" or "{" in said] == []
 
