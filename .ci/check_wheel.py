@@ -11,7 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from harness.client import Client, new_session, table_of  # noqa: E402
+from harness.tables import new_session, play_to_the_end, table_of  # noqa: E402
 
 STATIC = ROOT / "src" / "slaphappy" / "web"
 PAGES = ["/healthz", "/", "/decks", "/rules/crap-or-slap", "/rules/slap-dem-cheeks", "/print/slap-dem-cheeks"]
@@ -30,14 +30,6 @@ def install(folder: Path) -> Path:
     return programs / "slaphappy"
 
 
-async def play_out(client: Client) -> None:
-    while True:
-        await client.until(lambda: client.actions or client.is_over)
-        if client.is_over:
-            return
-        await client.act(client.actions[0])
-
-
 async def play(url: str) -> bytes:
     files = [
         f"/static/{path.relative_to(STATIC).as_posix()}"
@@ -50,7 +42,7 @@ async def play(url: str) -> bytes:
                 response.raise_for_status()
         table = await table_of(http, url, "crap-or-slap", 3)
         await table[0].start()
-        await asyncio.gather(*map(play_out, table))
+        await asyncio.gather(*map(play_to_the_end, table))
         return await table[0].record()
 
 

@@ -9,34 +9,21 @@ import aiohttp
 
 from slaphappy.client import Client, Refused, locate
 
-
-def is_good(view: dict[str, list[str]]) -> bool:
-    *under, top = view["top"] or [""]
-    return top == "yoga_pants" or (top in under and top in ("peach", "banana", "cherry", "melon"))
+FRUIT = ("peach", "banana", "cherry", "melon")
 
 
-async def slap(bot: Client) -> None:
-    while True:
-        await bot.until(lambda: bot.play and bot.may_slap and is_good(bot.play.view))
-        with suppress(Refused):  # Somebody was quicker.
-            await bot.slap(after=random.uniform(300, 600))
+def should_slap(bot: Client) -> bool:
+    *under, top = bot.play.view["top"] if bot.play and bot.may_slap else [None]
+    return top == "yoga_pants" or (top in FRUIT and top in under)
 
 
-async def move(bot: Client) -> None:
-    while True:
-        await bot.until(lambda: bot.actions)
-        with suppress(Refused):  # The table has moved on.
-            await bot.act(random.choice(bot.actions))
-        await asyncio.sleep(0.5)
+async def play(url: str, code: str) -> None:
+    async with aiohttp.ClientSession() as http, await Client.join(http, url, code, "Robot", bot=True) as bot:
+        while True:
+            await bot.until(lambda: should_slap(bot) or bot.actions)
+            with suppress(Refused):  # Somebody was quicker, or the table has moved on.
+                await (bot.slap(after=450) if should_slap(bot) else bot.act(random.choice(bot.actions)))
+            await asyncio.sleep(0 if bot.may_slap else 0.3)  # People need a moment to follow.
 
 
-async def main() -> None:
-    async with aiohttp.ClientSession() as http:
-        try:
-            bot = await Client.join(http, *locate(*sys.argv[1:]), "Robot", bot=True)
-            await asyncio.gather(slap(bot), move(bot))
-        except (Refused, aiohttp.ClientError) as why:
-            sys.exit(str(why))
-
-
-asyncio.run(main()) if sys.argv[1:] else sys.exit(__doc__)
+asyncio.run(play(*locate(*sys.argv[1:]))) if sys.argv[1:] else sys.exit(__doc__)

@@ -21,6 +21,9 @@ def pytest_collection_modifyitems(items):
         for need in ("browser", "postgres"):
             if need in item.fixturenames or need == store:
                 item.add_marker(need)
+        if "http" in item.fixturenames:
+            # A client waits for as long as it takes.
+            item.add_marker(pytest.mark.timeout(120))
 
 
 def pytest_sessionfinish(session):

@@ -1,21 +1,19 @@
-"""A player who plays through anything, as a phone does: reconnect, and send again what is unanswered."""
+"""A player who plays through anything, and notes all that they are told."""
 
 import asyncio
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from random import Random
-from typing import Any
 
 import aiohttp
+from msgspec.structs import replace
 
 from benchmarks.crash.audit import Told, fingerprint
-from harness.client import Client, Json
+from harness.tables import Json
+from slaphappy.client import Client, Refused
+from slaphappy.client import commands as c
+from slaphappy.client.connection import LINK_FAULTS, PASSING_GOODBYES
+from slaphappy.protocol import messages as m
 
-LINK_FAULTS = (ConnectionError, aiohttp.ClientError)
-FINAL_GOODBYES = ("no_room", "unknown_token", "damaged", "newer")
-# The browser's own waits, from static/net/link.js.
-RETRY_SECONDS = (0.1, *[0.4] * 25, 3)
 LONGEST_THOUGHT = 0.1
 
 
@@ -23,93 +21,82 @@ class ShutOut(Exception):
     """The server no longer knows the room or the seat."""
 
 
-class Player:
-    def __init__(self, client: Client, urls: list[str], told: Told, rng: Random) -> None:
-        self.client, self._urls, self._told, self._rng = client, urls, told, rng
-        self._window = 0
-        self._has_tried = False
-        self._last_command: tuple[str, Json] | None = None
-        client.listeners.append(self._note)
+class Player(Client):
+    """The supported client, but it tries the servers in turn, as a proxy would."""
 
-    def _note(self, message: Json) -> None:
-        if message["t"] == "view":
-            seen = fingerprint(message["play"], message["hands"])
-            self._told.views[message["seq"]].add((self.client.view["me"]["id"], seen))
-        if message["t"] == "refusal":
-            self._told.refused.add(message["id"])
-        elif done := message.get("done") or (message["t"] == "done" and message["id"]):
-            self._told.acknowledged.add(done)
+    def __init__(
+        self, http: aiohttp.ClientSession, urls: list[str], code: str, token: str, told: Told, rng: Random
+    ) -> None:
+        super().__init__(http, urls[0], code, token)
+        self._urls, self._told, self._rng = urls, told, rng
+        self.sockets_lost = self._window = 0
+        self._last_command: c.Command | None = None
 
-    async def connect(self) -> None:
-        client, waits = self.client, iter(RETRY_SECONDS)
-        while client.closed:
-            if client.bye in FINAL_GOODBYES:
-                raise ShutOut(client.bye)
-            if self._has_tried:
-                client.url = self._urls[(self._urls.index(client.url) + 1) % len(self._urls)]
-                if client.bye not in (None, "stopping"):
-                    waits = iter(())
-                await asyncio.sleep(next(waits, RETRY_SECONDS[-1]) * self._rng.uniform(0.75, 1.25))
-            self._has_tried = True
-            with suppress(*LINK_FAULTS):
-                await client.connect()
-                # Harder than a phone would be: even a command that was answered is sent once more.
-                if self._last_command:
-                    await client.send(self._last_command[0], **self._last_command[1])
-            if not client.view:
-                client.closed = True
+    async def _converse(self) -> None:
+        try:
+            await super()._converse()
+        finally:
+            self.url = self._urls[(self._urls.index(self.url) + 1) % len(self._urls)]
+            self.sockets_lost += 1
 
-    async def send(self, kind: str, **fields: Any) -> None:
-        fields["id"] = 1 + self._rng.getrandbits(52)
-        while True:
-            await self.connect()
-            with suppress(*LINK_FAULTS):
-                if await self.client.send(kind, **fields) is None:
-                    self._last_command = kind, fields
-                return
-            await self.client.close()
+    async def _hear(self, message: m.Outgoing) -> None:
+        if isinstance(message, m.View) and not self.connected and self._last_command:
+            # Harder than a phone would be: even a command that was answered is sent once more.
+            await self._tell(self._last_command)
+        await super()._hear(message)
+        if isinstance(message, m.View):
+            self._told.views[message.seq].add((self.me.id, fingerprint(message.play, message.hands)))
+
+    async def sit_down(self) -> None:
+        while not self.connected:
+            try:
+                await self.connect()
+            except (*LINK_FAULTS, Refused):
+                self.check_seat()
+                await asyncio.sleep(0.25)
+
+    def check_seat(self) -> None:
+        if self.bye not in (None, *PASSING_GOODBYES):
+            raise ShutOut(self.bye)
+
+    async def send(self, command: c.Command) -> None:
+        command = replace(command, id=1 + self._rng.getrandbits(52))
+        try:
+            await super().send(command)
+        except Refused:
+            self.check_seat()
+            self._told.refused.add(command.id)
+        else:
+            self._told.acknowledged.add(command.id)
+            self._last_command = command
 
     async def until(self, holds: Callable[[], object]) -> None:
-        while True:
-            await self.connect()
-            await self.client.until(lambda: self.client.closed or holds(), seconds=3600)
-            if not self.client.closed:
-                return
+        try:
+            await super().until(holds)
+        except Refused:
+            self.check_seat()
+            raise
 
-    async def play(self, enough: Callable[[Json], bool]) -> None:
+    async def play_on(self, enough: Callable[[Json], bool]) -> None:
         """Until the game is over, or its public view is `enough`."""
-        client, rng = self.client, self._rng
-        await self.until(lambda: client.view["play"])
+        rng = self._rng
         while True:
-            await self.until(lambda: client.is_over or self._new_window() or self._may_act())
-            if client.is_over or enough(client.view["play"]["view"]):
+            await self.until(lambda: self.is_over or self._has_new_card() or self.actions)
+            play = self.play
+            assert play
+            if self.is_over or enough(play.view):
                 return
-            if self._new_window():
-                await self._react()
-            elif client.view["me"]["id"] == client.view["table"]["host"] and rng.random() < 0.3:
+            if play.window and self._has_new_card():
+                self._window, top = play.window.id, play.view["top"]
+                if rng.random() < (0.4 if top[-1] in top[:-1] else 0.01):
+                    await self.slap(after=rng.uniform(150, 300))
+            elif self.me.id == self.table.host and rng.random() < 0.3:
                 # Unlike a move, nothing but its id stops this from counting twice.
-                await self.send("adjust", member=client.view["me"]["id"], head_start=rng.randrange(10))
+                await self.send(c.Adjust(self.me.id, head_start=rng.randrange(10)))
             else:
-                stage, action = client.view["play"]["stage"], rng.choice(client.actions)
                 await asyncio.sleep(rng.uniform(0, LONGEST_THOUGHT))
-                await self.send("play", stage=stage, action=action)
+                if self.actions:
+                    await self.act(rng.choice(self.actions))
 
-    def _new_window(self) -> bool:
-        window = self.client.view["play"].get("window")
-        return bool(window) and window["id"] != self._window
-
-    def _may_act(self) -> bool:
-        view = self.client.view
-        return bool(self.client.actions) and view["play"].get("ready") != view["hands"][0]["seat"]
-
-    async def _react(self) -> None:
-        view = self.client.view
-        window = view["play"]["window"]
-        self._window, top = window["id"], view["play"]["view"]["top"]
-        # Every server here has this machine's clock.
-        await asyncio.sleep(max(0, window["at"] / 1000 - time.time()))
-        if self._rng.random() < (0.4 if top[-1] in top[:-1] else 0.01):
-            await self.send("slap", window=window["id"], ms=self._rng.uniform(150, 300))
-        else:
-            with suppress(*LINK_FAULTS):
-                await self.client.tell("quiet", window=window["id"], ms=60_000, members=[view["me"]["id"]])
+    def _has_new_card(self) -> bool:
+        return bool(self.play and self.play.window and self.play.window.id != self._window)

@@ -7,8 +7,12 @@ from random import Random
 import aiohttp
 
 from benchmarks.crash.audit import Told
-from benchmarks.crash.player import LINK_FAULTS, Player
-from harness.client import Client, HttpRefusal, Json, post
+from benchmarks.crash.player import Player
+from harness.tables import Json, post
+from slaphappy.client import Refused
+from slaphappy.client import commands as c
+from slaphappy.client.connection import LINK_FAULTS
+from slaphappy.protocol.messages import Outgoing, View
 
 PEOPLE = 3
 # Long enough to pass a snapshot or two. Then the host calls the last pile.
@@ -23,8 +27,8 @@ class Table:
         self.told: dict[str, Told] = {}
         self.last_game = False
         self._players: list[Player] = []
-        # While play is interrupted: since when, the sockets that died, and where to note how long it took.
-        self._interruption: tuple[float, list[object], list[float]] | None = None
+        # While play is interrupted: since when, whose socket died, and where to note how long it took.
+        self._interruption: tuple[float, dict[Player, int], list[float]] | None = None
         self._position: object = None
         self._position_seq = 0
         self._members: set[int] = set()
@@ -35,25 +39,24 @@ class Table:
 
     def interrupt(self, url: str | None, resume_seconds: list[float]) -> None:
         """That server has been killed, or with None, the database is back."""
-        clients = [player.client for player in self._players]
-        if not all(client.view.get("play") and not client.is_over for client in clients):
+        players = self._players
+        if not all(player.play and not player.is_over for player in players):
             return
-        dead: list[object] = [client.socket for client in clients if client.url == url]
-        if dead or (clients and url is None) or self._interruption:
+        dead = {player: player.sockets_lost for player in players if player.url == url and player.connected}
+        if dead or (players and url is None) or self._interruption:
             self._interruption, self._position = (time.monotonic(), dead, resume_seconds), None
 
-    def _watch(self, message: Json) -> None:
+    def _watch(self, message: Outgoing) -> None:
         """Play has resumed once everyone is connected again, and the game then moves."""
-        if self._interruption is None or message["t"] != "view" or not message["play"]:
+        if self._interruption is None or not isinstance(message, View) or not message.play:
             return
         since, dead, resume_seconds = self._interruption
-        clients = [player.client for player in self._players]
-        if any(other.closed or other.socket in dead or not other.view for other in clients):
+        if any(not other.connected or other.sockets_lost == dead.get(other) for other in self._players):
             return
         if self._position is None:
-            newest = max((other.view for other in clients), key=lambda view: view["seq"])
-            self._position, self._position_seq = newest["play"]["view"], newest["seq"]
-        elif message["seq"] > self._position_seq and message["play"]["view"] != self._position:
+            newest = max(self._players, key=lambda player: player.seq)
+            self._position, self._position_seq = newest.play and newest.play.view, newest.seq
+        elif message.seq > self._position_seq and message.play.view != self._position:
             resume_seconds.append(time.monotonic() - since)
             self._interruption = None
 
@@ -68,8 +71,7 @@ class Table:
             finally:
                 players, self._players, self._interruption = self._players, [], None
                 for player in players:
-                    if not player.client.closed:
-                        await player.client.close()
+                    await player.close()
 
     async def _gather(self) -> None:
         room = await self._post("/api/rooms", {"game": self.game, "name": "Host"})
@@ -80,34 +82,32 @@ class Table:
                 (await self._post(f"/api/rooms/{code}/join", {"name": f"Guest {guest}"}))["token"]
             )
         for seat, token in enumerate(told.tokens):
-            client = Client(
-                self._http, self._urls[seat % len(self._urls)] if self._split else url, code, token
-            )
-            client.listeners.append(self._watch)
-            self._players.append(Player(client, self._urls, told, self._rng))
+            player = Player(self._http, self._urls, code, token, told, self._rng)
+            player.url = self._urls[seat % len(self._urls)] if self._split else url
+            player.listeners.append(self._watch)
+            self._players.append(player)
         self._members = set()
         for player in self._players:
-            await player.connect()
-            self._members.add(player.client.view["me"]["id"])
+            await player.sit_down()
+            self._members.add(player.me.id)
 
     async def _begin(self) -> None:
         host = self._players[0]
-        await host.connect()
         # A join that was stored but never answered leaves a seat that nobody holds.
-        for member in set(host.client.view["table"]["seats"]) - self._members:
-            await host.send("remove", member=member)
-        await host.send("add_bot")
+        for member in set(host.table.seats) - self._members:
+            await host.send(c.Remove(member=member))
+        await host.send(c.AddBot())
         if self.game == "crap-or-slap":
             # Every fourth game is long enough to pass a snapshot.
-            await host.send("configure", options={"target": 4 if len(self.told) % 4 else 10})
-        await host.send("start", after=0)
+            await host.send(c.Configure(options={"target": 4 if len(self.told) % 4 else 10}))
+        await host.send(c.Start(after=0))
 
     async def _play(self, player: Player) -> None:
         if player is self._players[0] and self.game == "slap-dem-cheeks":
-            await player.play(lambda view: self.last_game or view["flips"] >= MOST_FLIPS)
-            if not player.client.is_over:
-                await player.send("last_call", game=1)
-        await player.play(lambda view: False)
+            await player.play_on(lambda view: self.last_game or view["flips"] >= MOST_FLIPS)
+            if not player.is_over:
+                await player.send(c.LastCall(game=1))
+        await player.play_on(lambda view: False)
 
     async def _post(self, path: str, body: Json) -> Json:
         while True:
@@ -115,7 +115,7 @@ class Table:
                 return await post(self._http, self._rng.choice(self._urls) + path, body)
             except LINK_FAULTS:
                 pass
-            except HttpRefusal as refusal:
+            except Refused as refusal:
                 if refusal.code != "unavailable":
                     raise
             await asyncio.sleep(0.25)

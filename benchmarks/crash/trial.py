@@ -9,10 +9,10 @@ from random import Random
 
 from benchmarks.crash.audit import audit, control
 from benchmarks.crash.table import Table
-from harness.client import new_session
 from harness.cluster import Cluster, free_port
 from harness.logs import read_log
 from harness.server import ServerProcess
+from harness.tables import new_session
 from slaphappy.games import GAMES
 from slaphappy.room.timing import Timing
 from slaphappy.store import open_store

@@ -7,8 +7,10 @@ from collections.abc import Awaitable
 from pathlib import Path
 from typing import TypeVar
 
-from harness.client import Client, Json, new_session, table_of
 from harness.server import ServerProcess
+from harness.tables import Json, new_session, table_of
+from slaphappy.client import Client
+from slaphappy.client import commands as c
 
 T = TypeVar("T")
 
@@ -19,7 +21,7 @@ async def _while_waiting_for(work: Awaitable[T], bystander: Client) -> tuple[T, 
     longest, locked = 0.0, False
     while not task.done():
         start, locked = time.perf_counter(), not locked
-        await bystander.must("configure", locked=locked)
+        await bystander.send(c.Configure(locked=locked))
         longest = max(longest, time.perf_counter() - start)
         await asyncio.sleep(0.005)
     return task.result(), longest

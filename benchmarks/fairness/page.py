@@ -1,4 +1,7 @@
-"""What the real page does on its socket: net/{link,clock,session}.js and the slap game's stopwatch.js."""
+"""What the real page does on its socket: net/{link,clock,session}.js and the slap game's stopwatch.js.
+
+It is not `slaphappy.client`, as frames, clock error and lying pings are what the benchmark is about.
+"""
 
 import asyncio
 from collections import deque
@@ -8,7 +11,7 @@ from random import Random
 from time import monotonic
 
 from benchmarks.kit.wire import Wire, new_id
-from harness.client import Json
+from harness.tables import Json
 from slaphappy.server.transport.conversation import KEEPALIVE_MS
 
 FRAME_MS = 1000 / 60

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from benchmarks.fairness.page import Page, at_time, true_ms
 from benchmarks.kit.wire import new_id
-from harness.client import Json
+from harness.tables import Json
 from slaphappy.games.slap_dem_cheeks.bot import LEVELS
 from slaphappy.games.slap_dem_cheeks.cards import pattern
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from benchmarks.fairness.page import true_ms
 from benchmarks.fairness.players import SEATS, Cheat, Ledger, Player, reactions
 from benchmarks.kit.wire import Booking, Wire, a_few_at_once, book_room, new_id
-from harness.client import Json, new_session
 from harness.proxy import Link, Proxy, delaying_proxy
+from harness.tables import Json, new_session
 
 JITTER_MS, STALL_CHANCE, STALL_MS = 5, 1 / 200, 250
 PROBE_SECONDS = 0.02

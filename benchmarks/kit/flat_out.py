@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from benchmarks.kit import machine
 from benchmarks.kit.wire import Booking, Wire, a_few_at_once, book_room, new_id
-from harness.client import Json, new_session
+from harness.tables import Json, new_session
 from slaphappy.games.slap_dem_cheeks.cards import pattern
 from slaphappy.room.timing import QUICKEST_SLAP
 

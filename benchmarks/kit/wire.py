@@ -1,4 +1,7 @@
-"""A socket client light enough that one core can be thousands of phones. For anything less, use client.py."""
+"""A socket client light enough that one core can be thousands of phones.
+
+`slaphappy.client` would cost the load more than the server. Use it wherever the load is light.
+"""
 
 import asyncio
 import random
@@ -8,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 import aiohttp
 import msgspec
 
-from harness.client import Json, post
+from harness.tables import Json, post
 
 T = TypeVar("T")
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from benchmarks.kit import machine
 from benchmarks.kit.wire import a_few_at_once, book_room
 from benchmarks.load.phones import LAGS_MS, Table, Tally, at, now_ms
-from harness.client import new_session
 from harness.server import ServerProcess
+from harness.tables import new_session
 from slaphappy.room.timing import Timing
 
 # The tables start one after another over this long, so that they do not flip in step.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from benchmarks.kit.wire import Booking, Wire, encode, new_id
-from harness.client import Json
+from harness.tables import Json
 from slaphappy.games.slap_dem_cheeks.bot import LEVELS, reaction_time
 from slaphappy.games.slap_dem_cheeks.cards import pattern
 

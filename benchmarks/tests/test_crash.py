@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from benchmarks.crash.audit import audit
 from benchmarks.crash.table import Table
-from harness.client import new_session
 from harness.server import NO_WAITS
+from harness.tables import new_session
 from slaphappy.room.log import events as e
 from tests.hosting.party import CRAP, stored_log
 from tests.server.running import running_server

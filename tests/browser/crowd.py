@@ -2,7 +2,8 @@
 
 import asyncio
 
-from harness.client import Client, new_session
+from harness.tables import new_session
+from slaphappy.client import Client
 
 # Twenty characters each: the widest letters, no spaces, other scripts, emoji.
 LONGEST_NAMES = [
@@ -17,7 +18,6 @@ LONGEST_NAMES = [
     "Maximiliana Thompson",
     "The Other Christophe",
 ]
-KEEP_ALIVE_SECONDS = 2
 
 
 class Crowd:
@@ -38,35 +38,26 @@ class Crowd:
         """Those who may make this move do so, each with the first choice that they are offered."""
         self.server.call(self._move(move, most))
 
-    def send(self, index, kind, **fields):
-        self.server.call(self.clients[index].must(kind, **fields))
+    def send(self, index, command):
+        self.server.call(self.clients[index].send(command))
 
     async def _join(self):
         self.http = new_session()
         for name in self.names:
             self.clients.append(await Client.join(self.http, self.server.url, self.code, name))
-        self.pinging = asyncio.create_task(self._ping())
-
-    async def _ping(self):
-        while True:
-            for client in self.clients:
-                if not client.closed:
-                    await client.tell("ping", c=0)
-            await asyncio.sleep(KEEP_ALIVE_SECONDS)
 
     async def _move(self, move, most):
         def offered(client):
-            return [action for action in client.actions if action["move"] == move]
+            return [action for action in client.actions if action.move == move]
 
         async with asyncio.timeout(20):
             while not any(map(offered, self.clients)):  # noqa: ASYNC110 - any one of many sockets may bring it
                 await asyncio.sleep(0.02)
         await asyncio.sleep(0.1)
         for client in list(filter(offered, self.clients))[:most]:
-            assert await client.act(offered(client)[0]) is None
+            await client.act(offered(client)[0])
 
     async def _leave(self):
-        self.pinging.cancel()
         for client in self.clients:
             await client.close()
         await self.http.close()

@@ -8,14 +8,18 @@ import json
 import random
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import get_args
 
 from msgspec.structs import replace
 
-from harness.client import Client, new_session, post
 from harness.cluster import Cluster
 from harness.server import NO_WAITS
+from harness.tables import new_session, post
+from slaphappy.client import Client, Refused
+from slaphappy.client import commands as c
+from slaphappy.engine.moves import Action
 from slaphappy.engine.record import replay
 from slaphappy.games import GAMES
 from slaphappy.room.log.events import AnyEvent
@@ -38,7 +42,8 @@ async def play(table, moves, rng):
         await asyncio.sleep(0.02)
         if ready := [client for client in table if client.actions]:
             client = rng.choice(ready)
-            await client.act(rng.choice(client.actions))
+            with suppress(Refused):
+                await client.act(rng.choice(client.actions))
 
 
 async def crap_evening(http, server, deck):
@@ -47,28 +52,28 @@ async def crap_evening(http, server, deck):
     table = host, guest, third = await seat(http, CRAP, [server.url] * 3)
     room, signed = f"{server.url}/api/rooms/{host.code}", {"Authorization": f"Bearer {host.token}"}
     (await http.put(f"{room}/decks", json={"ids": [deck["id"]]}, headers=signed)).raise_for_status()
-    await guest.must("restyle", name="Zoë 🎉")
+    await guest.send(c.Restyle(name="Zoë 🎉"))
     for text in ("A card for tonight", "A card thought better of"):
-        await guest.must("add_card", half="reaction", text=text)
-    await guest.must("drop_card", half="reaction", text=text)
-    await host.must(
-        "configure", options={"target": 4, "vote": True, "blanks": True, "redraw": True, "likes": True}
+        await guest.send(c.AddCard(half="reaction", text=text))
+    await guest.send(c.DropCard(half="reaction", text=text))
+    await host.send(
+        c.Configure(options={"target": 4, "vote": True, "blanks": True, "redraw": True, "likes": True})
     )
     await begin(table)
     table = [*table, await Client.join(http, server.url, host.code, "Late")]
-    await table[3].must("deal_me_in")
-    await host.must("skip", stage=host.view["play"]["stage"], seat=0)
-    await host.must("back")
+    await table[3].send(c.DealMeIn())
+    await host.send(c.Skip(stage=host.play.stage, seat=0))
+    await host.send(c.Back())
     await play_out(table)
 
-    await host.must("to_lobby")
-    await table[3].must("request_seat", member=2)
-    await host.must("remove", member=table.pop().view["me"]["id"])
-    await host.must("hand_over", member=3)
-    await third.must("hand_over", member=1)
+    await host.send(c.ToLobby())
+    await table[3].send(c.RequestSeat(member=2))
+    await host.send(c.Remove(member=table.pop().me.id))
+    await host.send(c.HandOver(member=3))
+    await third.send(c.HandOver(member=1))
     await post(http, f"{room}/rescue", {})
     await post(http, f"{room}/password", {"password": PASSWORD}, host.token)
-    await host.must("configure", options={"target": 4})
+    await host.send(c.Configure(options={"target": 4}))
     await host.start()
     await play(table, 9, rng)
     return table
@@ -79,30 +84,32 @@ async def slap_evening(http, server):
     rng = random.Random(2)
     table = host, guest = await seat(http, SLAP, [server.url] * 2)
     for _ in range(7):
-        await host.must("add_bot", level="easy")
+        await host.send(c.AddBot(level="easy"))
     # Slow enough for the bots to slap, rightly and wrongly.
-    await host.must("configure", pace="relaxed")
+    await host.send(c.Configure(pace="relaxed"))
     await begin(table)
     await play(table, 1000, rng)
-    await host.must("pause", paused=True)
-    await host.must("pause", paused=False)
-    await host.must("end", game=1)
+    await host.send(c.Pause(paused=True))
+    await host.send(c.Pause(paused=False))
+    await host.send(c.End(game=1))
     for bot in range(4, 10):
-        await host.must("remove", member=bot)
-    await host.must("configure", pace="normal")
+        await host.send(c.Remove(member=bot))
+    await host.send(c.Configure(pace="normal"))
     await host.start()
     await guest.until(lambda: not guest.is_over)
-    while not host.is_over and host.view["seq"] < 230:
+    while not host.is_over and host.seq < 230:
         await play(table, 1, rng)
-        window, top = host.view["play"].get("window"), host.view["play"]["view"]["top"]
+        window, top = host.play.window, host.play.view["top"]
         if window and (top[-1] in top[:-1] or rng.random() < 0.03):
             await asyncio.gather(
-                *(one.send("slap", window=window["id"], ms=rng.uniform(150, 300)) for one in table)
+                *(one.send(c.Slap(window=window.id, ms=rng.uniform(150, 300))) for one in table),
+                return_exceptions=True,
             )
-    await host.send("last_call", game=2)
+    with suppress(Refused):
+        await host.send(c.LastCall(game=2))
     await play_out(table)
     await host.start()
-    await host.act({"move": "flip"})
+    await host.act(Action("flip"))
     return table
 
 

@@ -6,13 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from harness.client import Client, HttpRefusal, new_session
 from harness.server import NO_WAITS
+from harness.tables import new_session
+from slaphappy.client import Client
+from slaphappy.client import commands as c
 from slaphappy.engine.record import replay
 from slaphappy.games import GAMES
 from slaphappy.room.log import events
 from slaphappy.server.rooms import loading
 from slaphappy.store.schema import MIGRATIONS
+from tests.client.refusals import refusal
 from tests.hosting.party import play_out
 from tests.server.running import running_server
 
@@ -86,11 +89,11 @@ async def check_room(http, server, expected, folder):
         del then["expect"]
         assert holds(json.loads(await table[0].record(number)), then)
     if expected["password"]:
-        with pytest.raises(HttpRefusal, match="wrong_password"):
+        with refusal("wrong_password"):
             await Client.join(http, server.url, code, "Stranger")
         await Client.join(http, server.url, code, "Friend", password=expected["password"])
     if GAMES[room.match.game].race:
-        await table[0].must("last_call", game=room.match.number)
+        await table[0].send(c.LastCall(game=room.match.number))
     await play_out(table)
     # A new game needs the room's stored mix.
     await table[0].start()

@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from harness.client import new_session
 from harness.server import NO_WAITS
+from harness.tables import new_session
 from tests.server.running import running_server
 
 

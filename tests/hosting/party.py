@@ -1,10 +1,11 @@
 """Seating people at chosen servers, and playing on."""
 
 import asyncio
-import random
 
-from harness.client import Client
 from harness.logs import read_log
+from harness.tables import play_to_the_end
+from slaphappy.client import Client
+from slaphappy.client import commands as c
 from slaphappy.engine import record
 from slaphappy.games import GAMES
 from slaphappy.store import open_store
@@ -18,7 +19,7 @@ async def seat(http, game, urls):
     table = [host]
     for number, url in enumerate(urls[1:], 2):
         table.append(await Client.join(http, url, host.code, f"Player {number}"))
-    await host.must("configure", first=1)
+    await host.send(c.Configure(first=1))
     for client in table:
         await client.until(lambda client=client: len(connected(client)) == len(urls))
     return table
@@ -27,12 +28,12 @@ async def seat(http, game, urls):
 async def begin(table):
     await table[0].start()
     for client in table:
-        await client.until(lambda client=client: client.view["play"])
+        await client.until(lambda client=client: client.play)
     return table
 
 
 def connected(client):
-    return [member["id"] for member in client.view["table"]["members"] if "autopilot_at" not in member]
+    return [member.id for member in client.table.members if member.autopilot_at is None]
 
 
 async def come_back(http, url, table):
@@ -41,17 +42,9 @@ async def come_back(http, url, table):
 
 async def play_out(table):
     """Play to the end, and check that the record replays to the winner whom everyone was shown."""
-
-    async def play(client):
-        rng = random.Random(0)
-        while True:
-            await client.until(lambda: client.actions or client.is_over)
-            if client.is_over:
-                return client.view["play"]["result"]["winner"]
-            await client.act(rng.choice(client.actions))
-
-    (winner,) = set(await asyncio.gather(*map(play, table)))
-    replayed = record.replay(await table[0].record(table[0].view["play"]["number"]), GAMES)
+    await asyncio.gather(*map(play_to_the_end, table))
+    (winner,) = {client.play.result.winner for client in table}
+    replayed = record.replay(await table[0].record(table[0].play.number), GAMES)
     assert winner is not None
     assert replayed.position.winner == winner
 

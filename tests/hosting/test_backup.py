@@ -8,8 +8,9 @@ from itertools import count
 
 import pytest
 
-from harness.client import Client
 from harness.server import NO_WAITS
+from slaphappy.client import Client
+from slaphappy.client import commands as c
 from tests.hosting.party import CRAP, begin, come_back, play_out, seat
 from tests.server.running import running_server
 
@@ -33,15 +34,15 @@ def copy_of(place, folder, request):
 async def test_a_backup_taken_during_play_is_restored_and_played_on(request, http, store_place, tmp_path):
     async def keep_writing():
         for number in count(1):
-            await busy.must("restyle", name=f"Name {number}")
+            await busy.send(c.Restyle(name=f"Name {number}"))
 
     with running_server(store_place.data, database=store_place.database, timing=NO_WAITS) as server:
         table = await begin(await seat(http, CRAP, [server.url] * 3))
         await table[0].act(table[0].actions[0])
-        then = table[0].view.copy()
-        busy = await Client.host(http, server.url, CRAP)
+        then = table[0].play.view, table[0].hands
+        busy = await Client.host(http, server.url, CRAP, "Ann")
         writing = asyncio.create_task(keep_writing())
-        await busy.until(lambda: busy.view["seq"] > 5)
+        await busy.until(lambda: busy.seq > 5)
         copy = await asyncio.to_thread(copy_of, store_place, tmp_path / "copy", request)
         assert not writing.done()
         writing.cancel()
@@ -49,13 +50,10 @@ async def test_a_backup_taken_during_play_is_restored_and_played_on(request, htt
 
     with running_server(**copy, timing=NO_WAITS) as server:
         (restored,) = await come_back(http, server.url, [busy])
-        assert 5 < restored.view["seq"] <= busy.view["seq"] + 1
-        assert restored.view["table"]["members"][0]["name"] == f"Name {restored.view['seq'] - 1}"
+        assert 5 < restored.seq <= busy.seq + 1
+        assert restored.table.members[0].name == f"Name {restored.seq - 1}"
         table = await come_back(http, server.url, table)
-        assert (table[0].view["play"]["view"], table[0].view["hands"]) == (
-            then["play"]["view"],
-            then["hands"],
-        )
+        assert (table[0].play.view, table[0].hands) == then
         await play_out(table)
 
 

@@ -8,12 +8,16 @@ from dataclasses import replace
 
 import psutil
 import pytest
+from msgspec import to_builtins
 
-from harness.client import Client, HttpRefusal
 from harness.server import NO_LIMITS, NO_WAITS, ServerProcess
+from slaphappy.client import Client, Refused
+from slaphappy.client import commands as c
+from slaphappy.engine.moves import Action
 from slaphappy.room.log import events
 from slaphappy.room.timing import Timing
 from slaphappy.server.rooms.registry import DAY_MS
+from tests.client.refusals import refusal
 from tests.hosting.party import CRAP, SLAP, begin, come_back, health, play_out, seat, stored_log
 from tests.server.running import running_server
 from tests.store.fixtures import eventually
@@ -69,19 +73,21 @@ async def database_hung(request, server, place):
 async def test_play_pauses_acknowledges_nothing_and_resumes_by_itself(request, http, store_place, fault):
     with ServerProcess(*store_place, NO_WAITS) as server:
         table = host, guest, _ = await begin(await seat(http, CRAP, [server.url] * 3))
-        before = guest.view["seq"]
+        before = guest.seq
         async with fault(request, server, store_place):
-            move = asyncio.create_task(host.act(host.actions[0], id=77))
+            move = asyncio.create_task(
+                host.send(c.Play(host.play.stage, to_builtins(host.actions[0]), id=77))
+            )
             for client in table:
                 await client.until(lambda client=client: client.trouble)
             assert await health(http, server.url) == 503
-            with pytest.raises(HttpRefusal, match="play is paused"):
+            with pytest.raises(Refused, match="play is paused"):
                 await Client.join(http, server.url, host.code, "Late")
             await guest.close()
-            assert (await guest.connect()).view["seq"] == before
+            assert (await guest.connect()).seq == before
             await guest.until(lambda: guest.trouble)
             assert not move.done()
-            assert [client.view["seq"] for client in table] == [before] * 3
+            assert [client.seq for client in table] == [before] * 3
 
         assert await asyncio.wait_for(move, 30) is None
         for client in table:
@@ -94,15 +100,15 @@ async def test_play_pauses_acknowledges_nothing_and_resumes_by_itself(request, h
 async def test_a_card_that_was_open_during_an_outage_is_shown_afresh(http, postgres, postgres_place):
     with ServerProcess(*postgres_place, Timing(patience=100)) as server:
         host, _ = await begin(await seat(http, SLAP, [server.url] * 2))
-        await host.act({"move": "flip"})
-        first = host.view["play"]
+        await host.act(Action("flip"))
+        first = host.play
         postgres.kill()
-        command = asyncio.create_task(host.must("adjust", member=2, head_start=50))
+        command = asyncio.create_task(host.send(c.Adjust(member=2, head_start=50)))
         await host.until(lambda: host.trouble)
         await asyncio.to_thread(postgres.start)
         await command
-        await host.until(lambda: host.view["play"]["window"]["id"] > first["window"]["id"])
-        assert host.view["play"]["view"] == first["view"]
+        await host.until(lambda: host.play.window.id > first.window.id)
+        assert host.play.view == first.view
 
 
 def serving(place, **more):
@@ -123,8 +129,10 @@ async def test_a_damaged_log_fails_alone_and_is_kept(http, store_place):
     await store_place.sql(f"UPDATE entries SET entry = $1 {where}", entry.replace(b"Player 2", b"Player 7"))
 
     with serving(store_place) as server:
-        assert [client.bye for client in await come_back(http, server.url, hurt)] == ["damaged"] * 2
-        with pytest.raises(HttpRefusal, match=r"damaged\. It has been kept"):
+        for client in hurt:
+            with refusal("damaged"):
+                await come_back(http, server.url, [client])
+        with pytest.raises(Refused, match=r"damaged\. It has been kept"):
             await Client.join(http, server.url, hurt[0].code, "Late")
         assert await health(http, server.url) == 200
         await play_out(await come_back(http, server.url, sound))
@@ -136,13 +144,13 @@ async def test_a_damaged_log_fails_alone_and_is_kept(http, store_place):
 
 async def test_a_damaged_snapshot_costs_nothing(http, store_place):
     with serving(store_place) as server:
-        host = await Client.host(http, server.url, CRAP)
+        host = await Client.host(http, server.url, CRAP, "Ann")
         for number in range(210):
-            await host.must("restyle", name=f"Name {number}")
+            await host.send(c.Restyle(name=f"Name {number}"))
     assert await store_place.sql("UPDATE snapshots SET data = substr(data, 2) RETURNING room")
     with serving(store_place) as server:
         (host,) = await come_back(http, server.url, [host])
-        assert host.view["table"]["members"][0]["name"] == "Name 209"
+        assert host.table.members[0].name == "Name 209"
 
 
 async def test_a_database_from_a_newer_version_is_refused_in_one_line(store_place, opened):
@@ -173,7 +181,7 @@ async def test_a_room_from_a_newer_version_is_refused_untouched(http, store_plac
     store = await opened(store_place)
     await store.append("CDFHJ", 1, entry)
     await store.close()
-    with serving(store_place) as server, pytest.raises(HttpRefusal, match="newer version"):
+    with serving(store_place) as server, pytest.raises(Refused, match="newer version"):
         await Client.join(http, server.url, "CDFHJ", "Ann")
     assert await store_place.sql("SELECT entry FROM entries") == [(entry,)]
 
@@ -181,7 +189,7 @@ async def test_a_room_from_a_newer_version_is_refused_untouched(http, store_plac
 @pytest.mark.parametrize(("settings", "days"), [({}, 30), ({"keep_days": 2}, 2)])
 async def test_a_room_is_kept_for_the_stated_time_and_no_longer(http, store_place, settings, days):
     with serving(store_place) as server:
-        old, young = [await Client.host(http, server.url, CRAP) for _ in range(2)]
+        old, young = [await Client.host(http, server.url, CRAP, "Ann") for _ in range(2)]
     for client, age in ((old, days + 0.01), (young, days - 0.01)):
         await store_place.sql(
             "UPDATE rooms SET touched = touched - $1 WHERE room = $2", age * DAY_MS, client.code
@@ -192,7 +200,9 @@ async def test_a_room_is_kept_for_the_stated_time_and_no_longer(http, store_plac
 
     with serving(store_place, **settings) as server:
         await eventually(only_the_young_is_stored)
-        assert [client.bye for client in await come_back(http, server.url, [old, young])] == ["no_room", None]
+        with refusal("no_room"):
+            await come_back(http, server.url, [old])
+        await come_back(http, server.url, [young])
 
 
 async def test_an_idle_room_leaves_memory_and_comes_back(http, store_place):

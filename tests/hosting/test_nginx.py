@@ -15,8 +15,8 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
-from harness.client import Client, HttpRefusal
 from harness.cluster import free_port
+from slaphappy.client import Client, Refused
 from slaphappy.decks.limits import MOST_BYTES
 from tests.hosting.party import CRAP, begin, health, play_out, seat
 from tests.store.fixtures import eventually
@@ -114,15 +114,12 @@ async def test_each_room_has_one_server_and_moves_to_the_other_when_it_dies(site
     assert all((await sockets_at(site)).values()), "the rooms are shared out"
 
     await table[0].act(table[0].actions[0])
-    before = table[0].view
+    before, heard = (table[0].play.view, table[0].hands), []
+    table[0].listeners.append(heard.append)
     site.servers[max(counts, key=counts.get)].kill()
-    for client in table:
-        await client.until(lambda client=client: client.closed)
-        await client.connect()
-    assert (table[0].view["play"]["view"], table[0].view["hands"]) == (
-        before["play"]["view"],
-        before["hands"],
-    )
+    # Only a socket's first view names the build.
+    await table[0].until(lambda: any(getattr(message, "build", "") for message in heard))
+    assert (table[0].play.view, table[0].hands) == before
     await play_out(table)
 
 
@@ -132,7 +129,7 @@ async def test_the_site_is_https_alone_and_hides_its_metrics(site):
         assert response.headers["Location"] == "https://127.0.0.1/r/CDFHJ"
     async with http.get(f"{site.url}/metrics") as response:
         assert response.status == 404
-    host = await Client.host(http, site.url, CRAP)
+    host = await Client.host(http, site.url, CRAP, "Ann")
     signed = {"Authorization": f"Bearer {host.token}"}
     async with http.get(f"{site.url}/api/rooms/{host.code}/invite", headers=signed) as response:
         assert [link["url"] for link in (await response.json())["links"]] == [f"{site.url}/r/{host.code}"]
@@ -147,7 +144,7 @@ async def test_the_site_is_https_alone_and_hides_its_metrics(site):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, where all of 127.0.0.0/8 is loopback")
 async def test_limits_count_each_visitor_by_their_real_address(site):
     async def guess(visitor, claim):
-        with pytest.raises(HttpRefusal) as refusal:
+        with pytest.raises(Refused) as refusal:
             visitor.headers["X-Forwarded-For"] = claim
             await Client.join(visitor, site.url, "CDFHJ", "Ann")
         return refusal.value.code

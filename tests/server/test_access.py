@@ -8,9 +8,13 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from harness.client import Client, HttpRefusal, post, table_of
 from harness.server import NO_LIMITS
+from harness.tables import post, table_of
+from slaphappy.client import Client
+from slaphappy.client import commands as c
 from slaphappy.server.config import Rate
+from tests.client.refusals import refusal
+from tests.compatibility import released_client as raw
 from tests.server.running import running_server
 
 CRAP = "crap-or-slap"
@@ -25,14 +29,14 @@ async def look_up(http, server, code, **headers):
 async def test_no_secret_and_no_card_reaches_the_disk_the_log_a_link_or_a_record(http, tmp_path, caplog):
     caplog.set_level(logging.DEBUG, "slaphappy")
     with running_server(tmp_path) as server:
-        host = await Client.host(http, server.url, CRAP, password="open sesame")
+        host = await Client.host(http, server.url, CRAP, "Ann", password="open sesame")
         guest = await Client.join(http, server.url, host.code, "Bo", password="open sesame")
         sent = []
         guest.listeners.append(sent.append)
-        await guest.must("add_card", half="reaction", text="Hide in the tuba.")
+        await guest.send(c.AddCard(half="reaction", text="Hide in the tuba."))
         await post(http, f"{server.url}/api/rooms/{host.code}/rescue", {})
         await host.start()
-        await host.must("end", game=1)
+        await host.send(c.End(game=1))
         headers = {"Authorization": f"Bearer {host.token}"}
         async with http.get(f"{server.url}/api/rooms/{host.code}/invite", headers=headers) as response:
             invite = await response.read()
@@ -50,70 +54,72 @@ async def test_no_secret_and_no_card_reaches_the_disk_the_log_a_link_or_a_record
 
 @pytest.mark.parametrize("kind", ["person", "screen"])
 async def test_a_password_keeps_out_players_and_big_screens(http, server, kind):
-    host = await Client.host(http, server.url, CRAP, password="café")
+    host = await Client.host(http, server.url, CRAP, "Ann", password="café")
     for wrong in ("", "cafe"):
-        with pytest.raises(HttpRefusal, match="wrong_password"):
+        with refusal("wrong_password"):
             await Client.join(http, server.url, host.code, "Bo", password=wrong, kind=kind)
     guest = await Client.join(http, server.url, host.code, "Bo", password="cafe\u0301 ", kind=kind)
-    assert guest.view["table"]["has_password"]
+    assert guest.table.has_password
 
 
 async def test_only_the_host_sets_or_clears_the_password(http, server):
     host, guest = await table_of(http, server.url, CRAP, 2)
     url = f"{server.url}/api/rooms/{host.code}/password"
-    with pytest.raises(HttpRefusal, match="host_only"):
+    with refusal("host_only"):
         await post(http, url, {"password": "mine"}, guest.token)
     await post(http, url, {"password": "ours"}, host.token)
-    with pytest.raises(HttpRefusal, match="wrong_password"):
+    with refusal("wrong_password"):
         await Client.join(http, server.url, host.code, "Cy")
     await post(http, url, {"password": ""}, host.token)
-    assert (await Client.join(http, server.url, host.code, "Cy")).view
+    assert (await Client.join(http, server.url, host.code, "Cy")).connected
 
 
 @pytest.mark.parametrize("path", ["invite", "records/1"])
 async def test_what_members_fetch_needs_a_token_of_that_room(http, server, path):
-    host, stranger = [await Client.host(http, server.url, CRAP) for _ in range(2)]
+    host, stranger = [await Client.host(http, server.url, CRAP, "Ann") for _ in range(2)]
     for headers in ({}, {"Authorization": f"Bearer {stranger.token}"}):
         async with http.get(f"{server.url}/api/rooms/{host.code}/{path}", headers=headers) as response:
             assert response.status == 401
 
 
 async def test_an_empty_token_is_not_a_bots(http, server):
-    host = await Client.host(http, server.url, CRAP)
-    await host.must("add_bot")
-    assert (await Client(http, server.url, host.code, "").connect()).bye == "unknown_token"
+    host = await Client.host(http, server.url, CRAP, "Ann")
+    await host.send(c.AddBot())
+    with refusal("unknown_token"):
+        await Client(http, server.url, host.code, "").connect()
 
 
 async def test_a_rescue_code_from_the_terminal_works_once(http, server):
-    host = await Client.host(http, server.url, CRAP)
+    host = await Client.host(http, server.url, CRAP, "Ann")
     url = f"{server.url}/api/rooms/{host.code}/rescue"
     assert await post(http, url, {}) == {}
     code = re.search(r"\w{4}-\w{4}", server.announced[0])[0]
-    with pytest.raises(HttpRefusal, match="bad_rescue"):
+    with refusal("bad_rescue"):
         await post(http, url, {"code": "AAAA-AAAA"})
     token = (await post(http, url, {"code": code.lower()}))["token"]
     back = await Client(http, server.url, host.code, token).connect()
-    assert back.view["me"]["id"] == back.view["table"]["host"] == 1
-    with pytest.raises(HttpRefusal, match="bad_rescue"):
+    assert back.me.id == back.table.host == 1
+    with refusal("bad_rescue"):
         await post(http, url, {"code": code})
 
 
 async def test_guessing_runs_out_and_then_tells_nothing_but_seated_players_still_get_in(http, tmp_path):
     with running_server(tmp_path, limits=THREE_GUESSES) as server:
-        host = await Client.host(http, server.url, CRAP)
+        host = await Client.host(http, server.url, CRAP, "Ann")
         assert [await look_up(http, server, host.code.lower()) for _ in range(5)] == [200] * 5
         assert [await look_up(http, server, "AAAAA") for _ in range(4)] == [404, 404, 404, 429]
         assert await look_up(http, server, host.code) == 429
         for code in (host.code, "AAAAA"):
-            assert (await Client(http, server.url, code, "guess").connect()).bye == "too_many_tries"
-        assert (await Client(http, server.url, host.code, host.token).connect()).view
+            with refusal("too_many_tries"):
+                await Client(http, server.url, code, "guess").connect()
+        assert (await Client(http, server.url, host.code, host.token).connect()).connected
 
 
 async def test_wrong_passwords_use_up_guesses(http, tmp_path):
     with running_server(tmp_path, limits=THREE_GUESSES) as server:
-        host = await Client.host(http, server.url, CRAP, password="secret")
+        host = await Client.host(http, server.url, CRAP, "Ann", password="secret")
         for expected in ["wrong_password"] * 3 + ["too_many_tries"]:
-            with pytest.raises(HttpRefusal, match=expected):
+            with refusal(expected):
                 await Client.join(http, server.url, host.code, "Bo", password="guess")
 
 
@@ -133,7 +139,7 @@ async def test_a_client_cannot_pass_for_many_behind_the_proxy(http, tmp_path, ho
 
 @pytest.mark.parametrize("origin", ["http://evil.example", "null", "http://127.0.0.1:1"])
 async def test_another_sites_page_can_open_no_socket_and_no_room(http, server, origin):
-    host = await Client.host(http, server.url, CRAP)
+    host = await Client.host(http, server.url, CRAP, "Ann")
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         await http.ws_connect(f"{server.url}/ws/{host.code}", origin=origin)
     body = {"game": CRAP, "name": "Mallory"}
@@ -147,5 +153,5 @@ async def test_another_sites_page_can_open_no_socket_and_no_room(http, server, o
     "kind", ["join", "open", "use_rescue", "issue_rescue", "use_mix", "wake", "set_password"]
 )
 async def test_a_socket_cannot_send_the_servers_own_commands(http, server, kind):
-    host = await Client.host(http, server.url, CRAP)
+    host = await raw.Client.host(http, server.url, CRAP)
     assert (await host.send(kind, key="k", name="n", mix=None, hashed=""))["code"] == "bad_message"

@@ -7,8 +7,8 @@ from typing import get_args
 import msgspec
 import pytest
 
-from harness.client import Client, table_of
 from slaphappy.protocol.messages import Incoming
+from tests.compatibility.released_client import Client, table_of
 
 ODD = [
     None,

@@ -8,9 +8,12 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from yarl import URL
 
-from harness.client import Client, table_of
+from harness.tables import table_of
+from slaphappy.client import commands as c
 from slaphappy.server.awake import Awake
 from slaphappy.server.http.pages import STATIC
+from tests.client.refusals import refusal
+from tests.compatibility import released_client as raw
 
 
 @pytest.mark.parametrize("path", ["/", "/r/CDFHJ", "/tv/CDFHJ", "/static/kit/art/icon.svg"])
@@ -34,7 +37,8 @@ async def test_nothing_outside_the_static_files_is_served(http, server, path):
 
 async def test_metrics_count_rooms_sockets_commits_and_refusals(http, server):
     _, guest = await table_of(http, server.url, "crap-or-slap", 2)
-    await guest.send("add_bot")
+    with refusal("host_only"):
+        await guest.send(c.AddBot())
     async with http.get(f"{server.url}/metrics") as response:
         families = text_string_to_metric_families(await response.text())
     values = {
@@ -47,7 +51,7 @@ async def test_metrics_count_rooms_sockets_commits_and_refusals(http, server):
 
 
 async def test_a_link_that_is_too_slow_to_judge_is_told_so(http, server):
-    host = await Client.host(http, server.url, "slap-dem-cheeks")
+    host = await raw.Client.host(http, server.url, "slap-dem-cheeks")
     pongs = []
     host.listeners.append(pongs.append)
     await host.tell("ping", c=1)
@@ -58,7 +62,7 @@ async def test_a_link_that_is_too_slow_to_judge_is_told_so(http, server):
 
 
 async def test_a_round_trip_is_moved_neither_by_stalls_nor_by_one_lucky_ping(http, server):
-    host = await Client.host(http, server.url, "slap-dem-cheeks")
+    host = await raw.Client.host(http, server.url, "slap-dem-cheeks")
     pongs = []
     host.listeners.append(pongs.append)
     await host.tell("ping", c=0)
@@ -74,7 +78,7 @@ async def test_the_laptop_is_wanted_awake_only_while_a_game_is_on(http, server):
     assert not server.context.rooms.any_game_on
     await host.start()
     assert server.context.rooms.any_game_on
-    await host.must("end", game=1)
+    await host.send(c.End(game=1))
     assert not server.context.rooms.any_game_on
 
 

@@ -2,8 +2,11 @@
 
 import pytest
 
-from harness.client import Client, HttpRefusal, post, table_of
+from harness.tables import post, table_of
+from slaphappy.client import Client, Refused
+from slaphappy.client import commands as c
 from slaphappy.rulebook.sources import with_rulebooks
+from tests.client.refusals import refusal
 
 CRAP = "crap-or-slap"
 
@@ -33,7 +36,7 @@ async def test_an_answer_links_to_its_rule_and_the_next_likeliest(http, server):
 async def test_a_member_or_a_big_screen_gets_answers_about_its_table(http, server):
     host, guest, _ = await table_of(http, server.url, CRAP, 3)
     screen = await Client.join(http, server.url, host.code, "", kind="screen")
-    await host.must("configure", first=1)
+    await host.send(c.Configure(first=1))
     await host.start()
     assert "It's your move" in (await ask(http, server, "whose turn is it", host.code, host.token))["answer"]
     for other in (guest, screen):
@@ -44,7 +47,7 @@ async def test_a_member_or_a_big_screen_gets_answers_about_its_table(http, serve
 
 async def test_a_rooms_code_alone_tells_nothing(http, server):
     (host,) = await table_of(http, server.url, CRAP, 1)
-    with pytest.raises(HttpRefusal, match="unknown_token"):
+    with refusal("unknown_token"):
         await ask(http, server, "whose turn is it", host.code)
 
 
@@ -54,5 +57,5 @@ async def test_a_rooms_code_alone_tells_nothing(http, server):
     ids=["empty", "long", "enormous", "number"],
 )
 async def test_a_bad_question_gets_a_clear_message(http, server, question, message):
-    with pytest.raises(HttpRefusal, match=message):
+    with pytest.raises(Refused, match=message):
         await ask(http, server, question)

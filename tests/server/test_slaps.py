@@ -5,8 +5,8 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from harness.client import table_of
 from slaphappy.room.timing import Timing
+from tests.compatibility.released_client import table_of
 from tests.server.running import running_server
 
 SLAP = "slap-dem-cheeks"

@@ -4,7 +4,7 @@ import json
 
 from aiohttp import WSCloseCode, WSMsgType
 
-from harness.client import post
+from harness.tables import post
 
 
 async def test_commands_right_behind_the_hello_are_carried_out_in_order(http, server):

@@ -132,8 +132,9 @@ class Connection:
         self._samples.clear()
         pinging = asyncio.create_task(self._keep_pinging())
         try:
-            for message in [m.Hello(self.token), *(command for command, _ in self._unanswered.values())]:
-                await self._tell(message)
+            await self._tell(m.Hello(self.token))
+            for command, _ in list(self._unanswered.values()):
+                await self._tell(command)
             while (frame := await self._socket.receive(SILENT_SECONDS)).type is aiohttp.WSMsgType.TEXT:
                 if kind := _KINDS.get(msgspec.json.decode(frame.data, type=_Tagged).t):
                     await self._hear(msgspec.json.decode(frame.data, type=kind))

@@ -12,6 +12,7 @@ from slaphappy.client.requests import fetch
 from slaphappy.engine.moves import Action
 from slaphappy.protocol import bodies, commands, views
 from slaphappy.protocol import messages as m
+from slaphappy.protocol.refusals import Refused
 
 
 class Client(Connection):
@@ -27,7 +28,9 @@ class Client(Connection):
     _card: "_Card | None" = None
 
     @classmethod
-    async def host(cls, http: aiohttp.ClientSession, url: str, game: str, name: str, password: str = "") -> Self:
+    async def host(
+        cls, http: aiohttp.ClientSession, url: str, game: str, name: str, password: str = ""
+    ) -> Self:
         answer = await fetch(http, "POST", f"{url}/api/rooms", bodies.NewRoom(game, name, password))
         room = msgspec.json.decode(answer, type=bodies.OpenedRoom)
         return await cls(http, url, room.code, room.token).connect()
@@ -71,13 +74,15 @@ class Client(Connection):
 
     async def act(self, action: Action, **more: object) -> None:
         """`more` is what the game lets a screen add, such as `text`."""
-        await self.send(commands.Play(self.play.stage if self.play else 0, msgspec.to_builtins(action) | more))
+        await self.send(
+            commands.Play(self.play.stage if self.play else 0, msgspec.to_builtins(action) | more)
+        )
 
     async def slap(self, after: float = 0) -> None:
         """Slap the open card once it has been face up for `after` ms, with the time that it really took."""
         card = self._card
         if card is None:
-            return await self.send(commands.Slap(0, None))
+            raise Refused("too_slow")
         card.taken = True
         await self.send(commands.Slap(card.window.id, await self._shown_for(card, after)))
 

@@ -21,7 +21,7 @@ def slap_results(throw_party):
             expect(host.locator(".seats .name")).to_have_count(seats)
         start(host)
         watcher = crowd.clients[0]
-        party.server.call(watcher.until(lambda: watcher.view["play"]["view"]["flips"] > 10))
+        party.server.call(watcher.until(lambda: watcher.play and watcher.play.view["flips"] > 10))
         button(host, "Menu").click()
         button(host, "Pause").click()
         yield from dialog("menu-slap", host, button(host, "Menu"))

@@ -1,6 +1,7 @@
 """Slap Dem Cheeks: with ten players, as most tables see it, and round one screen."""
 
 from playwright.sync_api import expect
+from slaphappy.client.commands import Slap
 
 from harness.proxy import Link, proxy_in_thread
 from tests.browser.chromium import HOST
@@ -42,8 +43,8 @@ def slap_ten_players(throw_party):
                 expect_pile(ann, card)
 
         def slaps(index):
-            play = crowd.clients[index].view["play"]
-            crowd.send(index, "slap", window=(play.get("window") or play["finish"])["id"], ms=None)
+            play = crowd.clients[index].play
+            crowd.send(index, Slap((play.window or play.finish).id, None))
 
         start(ann)
         flip(ann, "Cheek Peek")

@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
-from harness.client import Client, table_of
 from harness.server import NO_WAITS
+from harness.tables import table_of
+from slaphappy.client import Client
 from slaphappy.decks import read_bytes
 from slaphappy.engine.deck import Deck
 from slaphappy.server.config import Rate
@@ -41,7 +42,7 @@ async def choose(http, server, client, *ids):
 
 
 def texts_in_hand(client):
-    return [card["situation"] for card in client.view["hands"][0]["view"]["hand"]]
+    return [card["situation"] for card in client.hands[0].view["hand"]]
 
 
 async def test_a_preview_has_the_cards_the_warnings_and_the_packs(http, server):
@@ -113,7 +114,9 @@ async def test_past_a_limit_nothing_more_is_saved_but_what_is_saved_still_plays(
     with running_server(tmp_path) as server:
         deck = await saved(http, server, deck_file("one"))
         assert (await call(http, server, "POST", "/api/decks", deck_file("two")))[1]["code"] == code
-        assert (await choose(http, server, await Client.host(http, server.url, CRAP), deck["id"]))[0] == 200
+        assert (await choose(http, server, await Client.host(http, server.url, CRAP, "Ann"), deck["id"]))[
+            0
+        ] == 200
 
 
 async def test_the_host_mixes_decks_with_no_text_twice_and_plays_them(http, server):
@@ -125,17 +128,17 @@ async def test_the_host_mixes_decks_with_no_text_twice_and_plays_them(http, serv
     assert (await choose(http, server, guest, first["id"]))[0] == 403
 
     await choose(http, server, host, first["id"])
-    await host.until(lambda: host.view["table"]["decks"])
-    assert host.view["table"]["cards_missing"] == 6
+    await host.until(lambda: host.table.decks)
+    assert host.table.cards_missing == 6
     await choose(http, server, host, first["id"], lent["id"])
     await host.start()
-    assert [source["name"] for source in host.view["table"]["decks"]] == ["Ours", "Lent"]
-    assert host.view["table"]["deck_size"] == 40
+    assert [source.name for source in host.table.decks] == ["Ours", "Lent"]
+    assert host.table.deck_size == 40
     assert all(text.lower().startswith("goose") for text in texts_in_hand(host))
 
 
 async def test_a_deleted_deck_cannot_be_chosen_and_does_not_block_others(http, server):
-    host = await Client.host(http, server.url, CRAP)
+    host = await Client.host(http, server.url, CRAP, "Ann")
     assert (await choose(http, server, host, CRAP, "0123456789abcdef"))[1]["code"] == "no_deck"
     assert (await choose(http, server, host, "0123456789abcdef", CRAP))[0] == 200
 
@@ -145,7 +148,7 @@ async def test_the_servers_own_deck_is_chosen_in_every_new_room_and_filled_up(ht
     with running_server(tmp_path, decks=(deck,), timing=NO_WAITS) as server:
         host, _ = await table_of(http, server.url, CRAP, 2)
         _, offered = await call(http, server, "GET", f"/api/rooms/{host.code}/decks", token=host.token)
-        assert [entry["id"] for entry in offered["decks"]] == [CRAP, host.view["table"]["decks"][0]["id"]]
+        assert [entry["id"] for entry in offered["decks"]] == [CRAP, host.table.decks[0].id]
         await host.start()
         assert len(texts_in_hand(host)) == 5
 

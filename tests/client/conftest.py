@@ -1,0 +1,1 @@
+from tests.server.conftest import http, server  # noqa: F401
