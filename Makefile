@@ -20,7 +20,7 @@ else
 endif
 
 test-quick: .venv/dev.stamp
-	$(PYTEST) $(ON_EACH_CORE) -m "not (browser or postgres or slow or alone)" $(ARGS)
+	$(PYTEST) $(ON_EACH_CORE) -m "not (browser or postgres or slow or alone)" --ignore benchmarks $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json $(PEERS)/node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -34,7 +34,7 @@ async def play(url: str) -> bytes:
     files = [
         f"/static/{path.relative_to(STATIC).as_posix()}"
         for path in STATIC.rglob("*.*")
-        if path.suffix != ".html"
+        if path.suffix not in (".html", ".ts")
     ]
     async with new_session() as http:
         for path in PAGES + files:

@@ -68,6 +68,9 @@ def running_server(data, *, timing=None, limits=NO_LIMITS, seed=1, deal=None, po
         server, stop = ready.result(60)
         stack.callback(server.loop.call_soon_threadsafe, stop.set)
         yield server
+        # A test's own clients cannot answer the goodbye, as their event loop waits here.
+        with mock.patch("slaphappy.server.transport.sockets.LINGER_SECONDS", 0.05):
+            stack.close()
 
 
 def _rigged(honest, rig):
