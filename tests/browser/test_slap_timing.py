@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
@@ -24,6 +25,8 @@ from tests.browser.slap_dem_cheeks import (
     slap,
     slap_after,
 )
+
+pytestmark = pytest.mark.alone
 
 HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true, configurable: true });

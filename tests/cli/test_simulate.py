@@ -10,6 +10,7 @@ import pytest
 
 from slaphappy.simulation.cores import usable_cores
 
+pytestmark = pytest.mark.slow
 COMMAND = [sys.executable, "-m", "slaphappy", "simulate"]
 needs_workers = pytest.mark.skipif(
     sys.platform == "win32" or usable_cores() < 2, reason="needs two cores and Unix's process groups"
