@@ -45,6 +45,7 @@ class Connection:
         # Each is called with every message but pongs, once the client has taken it in.
         self.listeners: list[Callable[[m.Outgoing], object]] = []
         self._ending: Exception = ConnectionError("The client is not connected.")
+        self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._unanswered: dict[int, tuple[Command, asyncio.Future[None]]] = {}
         self._turns, self._changed = asyncio.Semaphore(MOST_UNANSWERED), asyncio.Event()
         # The latest round trips, each with how far ahead it puts the server's clock.
@@ -96,8 +97,9 @@ class Connection:
                 self._unanswered.pop(command.id, None)
 
     async def _tell(self, message: Command | m.Message) -> None:
-        with suppress(*LINK_FAULTS):
-            await self._socket.send_frame(m.encode(message), aiohttp.WSMsgType.TEXT)
+        if self._socket:
+            with suppress(*LINK_FAULTS):
+                await self._socket.send_frame(m.encode(message), aiohttp.WSMsgType.TEXT)
 
     async def _run(self) -> None:
         failures, was_in = 0, False
@@ -127,7 +129,7 @@ class Connection:
 
     async def _converse(self) -> None:
         async with asyncio.timeout(SILENT_SECONDS):
-            self._socket = await self.http.ws_connect(f"{self.url}/ws/{self.code}")
+            self._socket = socket = await self.http.ws_connect(f"{self.url}/ws/{self.code}")
         self._pong: tuple[float, float] | None = None
         self._samples.clear()
         pinging = asyncio.create_task(self._keep_pinging())
@@ -135,14 +137,14 @@ class Connection:
             await self._tell(m.Hello(self.token))
             for command, _ in list(self._unanswered.values()):
                 await self._tell(command)
-            while (frame := await self._socket.receive(SILENT_SECONDS)).type is aiohttp.WSMsgType.TEXT:
+            while (frame := await socket.receive(SILENT_SECONDS)).type is aiohttp.WSMsgType.TEXT:
                 if kind := _KINDS.get(msgspec.json.decode(frame.data, type=_Tagged).t):
                     await self._hear(msgspec.json.decode(frame.data, type=kind))
         finally:
             pinging.cancel()
             # A dead link would never answer the close.
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._socket.close(), 1)
+                await asyncio.wait_for(socket.close(), 1)
 
     async def _keep_pinging(self) -> None:
         while True:

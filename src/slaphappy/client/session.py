@@ -7,7 +7,7 @@ from typing import Literal, Self
 import aiohttp
 import msgspec
 
-from slaphappy.client.connection import Connection, now_ms
+from slaphappy.client.connection import LINK_FAULTS, Connection, now_ms
 from slaphappy.client.requests import fetch
 from slaphappy.engine.moves import Action
 from slaphappy.protocol import bodies, commands, views
@@ -119,7 +119,7 @@ class Client(Connection):
         """The room then need not wait for a slap that is not coming."""
 
         async def report() -> None:
-            with suppress(Exception):
+            with suppress(Refused, *LINK_FAULTS):
                 await self._shown_for(card, ms)
                 await self._tell(m.Quiet(card.window.id, ms, [hand.member for hand in self.hands]))
 
