@@ -107,7 +107,10 @@ def test_it_catches_an_id_on_an_answer(plant, telltale):
     assert plant(views, "public", with_ids).startswith("leaks")
 
 
-def test_it_catches_a_pause_whose_length_tells_the_author(plant):
+def test_it_catches_a_pause_whose_length_tells_the_author(plant, monkeypatch):
+    # That check sees it too, and which comes first depends on the evening.
+    monkeypatch.setattr("benchmarks.chaos.leaks.check_decision", lambda *args: None)
+
     def telling(wait, position):
         phase = position.phase
         next_up = phase.shuffled[phase.turned :] if isinstance(phase, Judging) else ()

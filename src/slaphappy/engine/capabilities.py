@@ -1,10 +1,10 @@
 """What a game may opt into. P is its position, and O its options."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from slaphappy.engine.deck import Deck
 from slaphappy.engine.moves import Action, Move
@@ -115,6 +115,23 @@ class Spectators(ABC, Generic[P]):
 
     @abstractmethod
     def move_for(self, position: P, guest: int, action: Action) -> Move: ...
+
+
+class Joke(NamedTuple):
+    situation: str
+    reaction: str
+
+
+class Jokes(ABC, Generic[P]):
+    """Each turn lays jokes out. The room may slap those that make it laugh, and the table keeps the best."""
+
+    @abstractmethod
+    def face_up(self, position: P) -> Sequence[Joke]:
+        """This turn's, by place, as far as everyone can read them. They stay until `turns` goes up."""
+
+    @abstractmethod
+    def just_won(self, position: P) -> tuple[Joke, int] | None:
+        """If the move that led here ended a turn, the joke that won it and its author's seat."""
 
 
 @dataclass(slots=True)

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Generic, Protocol, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from slaphappy.engine.capabilities import Bots, Chance, Decks, Latecomers, Race, Sight, Spectators
+from slaphappy.engine.capabilities import Bots, Chance, Decks, Jokes, Latecomers, Race, Sight, Spectators
 from slaphappy.engine.deck import Supply
 from slaphappy.engine.errors import RuleError
 from slaphappy.engine.moves import Action, Move, News
@@ -113,6 +113,7 @@ class Game(ABC, Generic[P, M, S, O]):
     chance: Chance[P] | None = None
     latecomers: Latecomers[P] | None = None
     spectators: Spectators[P] | None = None
+    jokes: Jokes[P] | None = None
     bots: Bots[Any, Any] | None = None
 
     def check(self, options: O) -> None:

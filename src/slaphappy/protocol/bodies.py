@@ -44,6 +44,7 @@ class GameInfo(Struct):
     shares_screen: bool
     rulebook: bool
     options: list[OptionInfo]
+    jokes: bool = False
 
 
 class GameList(Struct):

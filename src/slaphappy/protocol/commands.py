@@ -1,6 +1,6 @@
 """What a screen can ask its room to do."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -10,6 +10,7 @@ from slaphappy.protocol.views import Pace
 
 LOOKS = 12
 Id = Annotated[int, Meta(ge=0, le=2**53)]
+Reaction = Literal["laugh", "clap", "wow", "groan", "love", "hurry"]
 
 
 def _snake_case(name: str) -> str:
@@ -56,7 +57,7 @@ class Restyle(Command, frozen=True):
 
 
 class Watch(Command, frozen=True):
-    """Give up a seat in the lobby, or take one."""
+    """Give up a seat in the lobby or a place in line, or take one."""
 
     watching: bool
 
@@ -93,6 +94,38 @@ class DropCard(Command, frozen=True):
     text: str
 
 
+# The crowd's
+
+
+class Aside(Command, frozen=True):
+    """Answered like any other command, but it changes no game, waits for no move and is never stored."""
+
+
+class Laugh(Aside, frozen=True):
+    """Slap a joke that is face up. A screen counts once for each, so it may be sent again."""
+
+    # The view's `laughing`.
+    turn: Id
+    place: Annotated[int, Meta(ge=0)]
+
+
+class Glory(Aside, frozen=True):
+    """A watcher's slap, timed like a player's."""
+
+    window: Id
+    ms: float | None
+
+
+class Say(Aside, frozen=True):
+    """A reaction, or else a short message."""
+
+    reaction: Reaction | None = None
+    text: str = ""
+
+
+AnyAside = Laugh | Glory | Say
+
+
 # The host's
 
 
@@ -106,6 +139,8 @@ class Configure(Command, frozen=True):
     first: Id | None = None
     locked: bool | None = None
     top_up: bool | None = None
+    laughs: bool | None = None
+    talk: bool | None = None
 
 
 class OrderSeats(Command, frozen=True):
@@ -124,6 +159,11 @@ class Adjust(Command, frozen=True):
 
 class Remove(Command, frozen=True):
     member: Id
+
+
+class Mute(Command, frozen=True):
+    member: Id
+    muted: bool = True
 
 
 class HandOver(Command, frozen=True):
@@ -168,5 +208,5 @@ class End(Command, frozen=True):
 ScreenCommand = (
     Play | Slap | Back | Leave | Restyle | Watch | AddLocal | TakeSeat | DealMeIn | RequestSeat
     | AddCard | DropCard | Configure | OrderSeats | AddBot | Adjust | Remove | HandOver | AnswerRequest
-    | Start | ToLobby | Pause | Skip | LastCall | End
+    | Start | ToLobby | Pause | Skip | LastCall | End | Mute
 )  # fmt: skip

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from slaphappy.engine.words import Param
-from slaphappy.protocol.commands import Id, ScreenCommand
+from slaphappy.protocol.commands import Id, Reaction, ScreenCommand
 from slaphappy.protocol.views import FeedView, HandView, MeView, PlayView, TableView
 
 PROTOCOL = 1
@@ -104,6 +104,34 @@ class Trouble(Message):
     """Moves cannot be stored, so play stands still. It is sent again with `on` false when play goes on."""
 
     on: bool
+
+
+class Laughs(Message):
+    """How many have slapped each joke of this turn, by place, and which of them this screen has."""
+
+    turn: int
+    counts: list[int]
+    mine: list[int]
+
+
+class Hand(Struct):
+    member: int
+    ms: float
+
+
+class Fastest(Message):
+    """The watchers' good slaps on a card that is done with, fastest first."""
+
+    window: int
+    watchers: list[Hand]
+    # The fastest hand of this game so far, with a seat or without.
+    record: Hand
+
+
+class Said(Message):
+    member: int
+    reaction: Reaction | None = None
+    text: str = ""
 
 
 class Bye(Message):

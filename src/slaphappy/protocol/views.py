@@ -45,6 +45,11 @@ class MemberView(Struct, omit_defaults=True):
     cards_added: int = 0
     # A person's seat that a program plays over the socket.
     program: bool = False
+    # They would rather watch than wait for a seat.
+    watching: bool = False
+    # Their place in the line for a seat, from 1.
+    place: int = 0
+    muted: bool = False
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -89,6 +94,9 @@ class TableView(Struct):
     # After this long a wait, anyone may skip or resume. After that long a game, offer the last call.
     anyone_may_after: int
     long_game_after: int
+    # Whether jokes may be slapped, and whether there is table talk.
+    laughs: bool = True
+    talk: bool = True
 
 
 class MeView(Struct):
@@ -113,10 +121,31 @@ class FinishView(Struct):
     claims: list[ClaimView]
 
 
+class TimesView(Struct):
+    """One person's good slaps, whether they won or not. `usual` is the median."""
+
+    member: int
+    best: float
+    usual: float
+    count: int
+
+
+class MomentView(Struct):
+    situation: str
+    reaction: str
+    laughs: int
+    # Whether it won its turn, and if so who played it: "" for a seat that the rules play.
+    won: bool
+    by: str
+
+
 class Result(Struct):
     # None if the host ended the game.
     winner: int | None
     recap: Any
+    times: list[TimesView] = []
+    # The few jokes that got the most laughs, best first.
+    moments: list[MomentView] = []
 
 
 class PlayView(Struct, omit_defaults=True):
@@ -143,6 +172,8 @@ class PlayView(Struct, omit_defaults=True):
     paused_at: int | None = None
     can_deal_in: bool = False
     result: Result | None = None
+    # Set while jokes can be slapped. A `Laugh` names it.
+    laughing: int | None = None
 
 
 class FeedView(Struct):

@@ -8,6 +8,7 @@ from slaphappy.games import GAMES
 from slaphappy.protocol import commands as c
 from slaphappy.protocol.refusals import Refused
 from slaphappy.room import orders
+from slaphappy.room.crowd import laughs, talk
 from slaphappy.room.draft import Draft
 from slaphappy.room.log.events import Entry
 from slaphappy.room.log.evolve import seal
@@ -38,6 +39,7 @@ FROM_MEMBERS: dict[type, Callable[[Draft, Member, Any], None]] = {
     c.AddBot: people.add_bot,
     c.Adjust: lobby.adjust,
     c.Remove: people.remove,
+    c.Mute: talk.mute,
     c.HandOver: people.hand_over,
     c.AnswerRequest: seats.answer_request,
     c.Start: lobby.start,
@@ -96,6 +98,8 @@ def decide(draft: Draft, by: int, command: c.Command) -> Decision:
             break
         act(draft)
         deadline, act = next_step(draft)
+    if was_running:
+        laughs.bank(draft, was_running)
     if was_running and not draft.room.running:
         seats.reseat(draft)
         deadline = draft.now

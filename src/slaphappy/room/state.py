@@ -9,6 +9,9 @@ from slaphappy.engine.deck import Half
 from slaphappy.engine.game import Wait
 from slaphappy.engine.moves import News
 from slaphappy.protocol.views import Kind
+from slaphappy.room.past.moments import Moment
+from slaphappy.room.past.shapes import Past
+from slaphappy.room.past.times import Times
 from slaphappy.room.table.settings import Settings
 
 # Stages and windows are numbered from (the game's number × this), so none is ever taken for another game's.
@@ -37,6 +40,11 @@ class Member(Struct, frozen=True):
     # They would rather watch than be seated.
     watching: bool = False
     program: bool = False
+    muted: bool = False
+    # How many games they have played, and how many of the latest they have played or waited through in a row.
+    played: int = 0
+    streak: int = 0
+    waited: int = 0
 
     @property
     def can_host(self) -> bool:
@@ -143,6 +151,11 @@ class Match(Struct, frozen=True):
     # The latest news, and how much there has been in all.
     feed: tuple[News, ...] = ()
     told: int = 0
+    # Those whose seats were taken over.
+    replaced: tuple[Player, ...] = ()
+    # Each person's good slaps, by member.
+    times: dict[int, Times] = {}
+    moments: tuple[Moment, ...] = ()
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -171,6 +184,7 @@ class Room(Struct, frozen=True):
     games: tuple[int, ...] = ()
     # For each text that the table has met, by its fingerprint, in which game.
     seen: dict[int, int] = {}
+    past: Past = Past()
 
     @property
     def running(self) -> Match | None:

@@ -22,7 +22,9 @@ from slaphappy.protocol.views import (
     TableView,
     WindowView,
 )
+from slaphappy.room.crowd import laughs, line
 from slaphappy.room.match.deadlines import time_limit
+from slaphappy.room.past import views as past
 from slaphappy.room.state import Match, Member, Room
 from slaphappy.room.table import lobby, seats
 from slaphappy.room.table.presence import Presence
@@ -49,6 +51,7 @@ def game_info(game: AnyGame) -> GameInfo:
         shares_screen=game.shares_screen,
         rulebook=game.has_rulebook,
         options=list(map(_option_info, fields)),
+        jokes=game.jokes is not None,
     )
 
 
@@ -64,10 +67,13 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
     players = min(max(game.players[0], len(table.seats)), game.players[-1])
     options, size = settings.options_for(game), lobby.deck_size(table, game)
     minutes = game.minutes(players, options, timing.beat(settings.pace))
+    places = {member.id: place for place, member in enumerate(line.in_line(table, presence), 1)}
     return TableView(
         code=room.code,
         host=table.host,
-        members=[_member_view(room, member, presence, timing) for member in table.members.values()],
+        members=[
+            _member_view(room, one, presence, timing, places.get(one.id, 0)) for one in table.members.values()
+        ],
         seats=table.seats,
         players=[
             SeatView(one.member, one.name, one.look, one.bot, seats.is_free(table, match, seat), one.program)
@@ -92,10 +98,12 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
         advised_clock_minutes=ADVISED_CLOCK_MINUTES if game.race and players >= CLOCK_ADVISED_FROM else 0,
         anyone_may_after=timing.anyone_may,
         long_game_after=LONG_GAME_MS,
+        laughs=settings.laughs,
+        talk=settings.talk,
     )
 
 
-def _member_view(room: Room, member: Member, presence: Presence, timing: Timing) -> MemberView:
+def _member_view(room: Room, member: Member, presence: Presence, timing: Timing, place: int) -> MemberView:
     table, away_since = room.table, presence.away_since(member)
     return MemberView(
         member.id,
@@ -112,6 +120,9 @@ def _member_view(room: Room, member: Member, presence: Presence, timing: Timing)
         member.id in table.queue,
         sum(card.by == member.id for card in table.cards),
         member.program,
+        watching=member.watching,
+        place=place,
+        muted=member.muted,
     )
 
 
@@ -141,7 +152,10 @@ def play_view(room: Room, timing: Timing) -> PlayView | None:
         match.clock_at,
         match.paused_at,
         seats.can_deal_in(match),
-        Result(position.winner, game.recap(position)) if match.over else None,
+        Result(position.winner, game.recap(position), past.times_in(match), past.best_moments(match))
+        if match.over
+        else None,
+        laughing=laughs.open_turn(room),
     )
 
 

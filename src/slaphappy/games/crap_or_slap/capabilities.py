@@ -1,14 +1,14 @@
-"""What the game opts into: decks, chance, latecomers, spectators and bots."""
+"""What the game opts into: decks, chance, latecomers, spectators, jokes and bots."""
 
 from collections.abc import Iterable
 from random import Random
 
-from slaphappy.engine.capabilities import Bots, Chance, Decks, Latecomers, Sight, Spectators
+from slaphappy.engine.capabilities import Bots, Chance, Decks, Joke, Jokes, Latecomers, Sight, Spectators
 from slaphappy.engine.deck import Deck
 from slaphappy.engine.moves import Action, Move
 from slaphappy.games.crap_or_slap import actions, cards, deal, house_rules, views
 from slaphappy.games.crap_or_slap.moves import DealIn, Options
-from slaphappy.games.crap_or_slap.position import HAND_SIZE, Leading, Position
+from slaphappy.games.crap_or_slap.position import HAND_SIZE, Judging, Leading, Position
 from slaphappy.games.crap_or_slap.stock import shuffled_discards
 
 LAST_CALL_FOR_SPECTATORS_MS = 4000
@@ -64,6 +64,20 @@ class Audience(Spectators[Position]):
 
     def move_for(self, position: Position, guest: int, action: Action) -> Move:
         return actions.opinion_for(position, None, guest, action)
+
+
+class Pairs(Jokes[Position]):
+    def face_up(self, position: Position) -> list[Joke]:
+        phase = position.phase
+        if not isinstance(phase, Judging):
+            return []
+        return [Joke(*position.halves(phase.led, laid)) for laid in phase.shuffled[: phase.turned]]
+
+    def just_won(self, position: Position) -> tuple[Joke, int] | None:
+        if all(news.kind != "scored" for news in position.news):
+            return None
+        pair = position.winning_pairs[-1]
+        return Joke(pair.situation, pair.reaction), pair.seat
 
 
 class RandomBots(Bots[views.Public, views.Private]):

@@ -31,6 +31,7 @@ class CrapOrSlap(Game[Position, AnyMove, Setup, Options]):
     chance = capabilities.ShufflesAndMockHand()
     latecomers = capabilities.DealingIn()
     spectators = capabilities.Audience()
+    jokes = capabilities.Pairs()
     bots = capabilities.RandomBots()
 
     def check(self, options: Options) -> None:

@@ -119,6 +119,11 @@ class Position(Struct, frozen=True):
         face = self.faces[laid.card]
         return face.situation if (laid.seat == self.active) == (self.round == 1) else face.reaction
 
+    def halves(self, led: Laid, answer: Laid) -> tuple[str, str]:
+        """The situation and the reaction, whichever of them was led."""
+        first, second = (led, answer) if self.round == 1 else (answer, led)
+        return self.reading(first), self.reading(second)
+
     def yet_to_answer(self, phase: Answering) -> list[int]:
         done = {self.active, *(answer.seat for answer in phase.answers)}
         return [seat for seat in range(len(self.hands)) if seat not in done]

@@ -121,8 +121,7 @@ def pick(position: Position, move: Pick) -> Position:
 
 
 def _pair(position: Position, phase: Judging, laid: Laid) -> Pair:
-    texts = position.reading(phase.led), position.reading(laid)
-    situation, reaction = texts if position.round == 1 else texts[::-1]
+    situation, reaction = position.halves(phase.led, laid)
     votes, likes = (sum(given.card == laid.card for given in kind) for kind in (phase.votes, phase.likes))
     return Pair(situation, reaction, position.round, laid.seat, votes, likes)
 

@@ -29,6 +29,12 @@ refusal-flood = This screen sent too much, too quickly.
 refusal-game_full = This game has too few seats or cards for another player.
 refusal-game_missing = This room has played a game that is no longer installed. The room has been kept.
 refusal-game_running = That has to wait until this game is over.
+refusal-glory_missed =
+    { $cards ->
+        [one] Nothing to slap! You sit out the next card.
+       *[other] Nothing to slap! You sit out the next { $cards } cards.
+    }
+refusal-glory_sitting_out = You are still sitting out after a wrong slap.
 refusal-host_only =
     { $why ->
        *[other] Only the host can do that.
@@ -36,8 +42,14 @@ refusal-host_only =
         [decks] Only the host chooses the decks.
     }
 refusal-internal = Something went wrong in the server. Nothing was changed.
+refusal-laughs_off = The host has turned laughs off.
 refusal-locked = The host has locked this room.
 refusal-look_taken = Another player has that avatar.
+refusal-muted =
+    { $who ->
+        [all] The host has turned table talk off.
+       *[you] The host has muted you.
+    }
 refusal-name_empty = Type a name first.
 refusal-name_long = A name can have { $most } characters at most.
 refusal-needs_own_screen = In { $game } hands are private, so each player needs a screen.
@@ -51,6 +63,7 @@ refusal-no_race = There is nothing to slap in this game.
 refusal-no_record = A game's record is available once that game is over.
 refusal-no_room = There is no room with that code.
 refusal-no_watchers_move = Spectators only watch this game.
+refusal-not_first_host = Only the host whose table this is can delete it.
 refusal-not_owner = Only its owner can change this deck.
 refusal-not_playing = You have no seat in this game.
 refusal-not_yours = That player is on another screen.
@@ -77,6 +90,9 @@ refusal-stale =
     }
 refusal-stopping = The server is stopping. The game is saved.
 refusal-table_full = All { $most } seats are taken.
+refusal-talk_empty = Type something first.
+refusal-talk_long = A message can have { $most } characters at most.
+refusal-talk_too_fast = That is a lot of talk. Wait a few seconds.
 refusal-too_few = A game needs { $fewest } players. Wait for a friend, or add a bot.
 refusal-too_large = That request is too large.
 refusal-too_many = { $game } is for { $most } players at most.

@@ -48,6 +48,7 @@ class Adjusted(TableEvent, frozen=True):
     left: bool | None = None
     key: str | None = None
     device: int | None = None
+    muted: bool | None = None
 
 
 class Removed(TableEvent, frozen=True):
@@ -185,10 +186,17 @@ class Judged(MatchEvent, frozen=True):
     winner: int
 
 
+class Laughed(MatchEvent, frozen=True):
+    """A turn is over: each of its jokes that got a laugh, as (situation, reaction, laughs)."""
+
+    turn: int
+    jokes: tuple[tuple[str, str, int], ...]
+
+
 AnyEvent = (
     Opened | Joined | Adjusted | Removed | Seated | Configured | PasswordSet | HostPassed | SeatRequested
     | Queued | CardAdded | CardDropped | RescueSet | Started | Cleared | SeatTaken | Played | Stopped | Paused
-    | Resumed | Held | Skipped | Woke | Readied | Revealed | Claimed | Missed | Judged
+    | Resumed | Held | Skipped | Woke | Readied | Revealed | Claimed | Missed | Judged | Laughed
 )  # fmt: skip
 
 

@@ -10,6 +10,7 @@ from slaphappy.games import GAMES, game_named
 from slaphappy.room.log import events as e
 from slaphappy.room.log.evolve_match import MATCH_EVENTS
 from slaphappy.room.log.evolve_table import evolve_table
+from slaphappy.room.past.ledger import past_of
 from slaphappy.room.state import PER_GAME, Match, Member, Player, Room, Table
 from slaphappy.room.table.settings import Settings
 
@@ -66,9 +67,10 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
                 _player(room.table.members[member]),
                 *room.match.players[seat + 1 :],
             )
-            return replace(room, match=replace(room.match, players=players))
+            replaced = room.match.replaced + room.match.players[seat : seat + 1]
+            return replace(room, match=replace(room.match, players=players, replaced=replaced))
         case e.Cleared():
-            return replace(room, match=None)
+            return replace(room, match=None, past=past_of(room))
     raise TypeError(f"no event is a {type(event).__name__}")
 
 
@@ -97,19 +99,21 @@ def _start(room: Room, event: e.Started, at: int) -> Room:
         moved_at=at,
         clock_at=event.clock_at,
     )
-    return replace(room, match=match, games=(*room.games, room.seq + 1))
+    return replace(room, match=match, games=(*room.games, room.seq + 1), past=past_of(room))
+
+
+def _after(match: Match, member: Member) -> Member:
+    seat = match.seat_of(member.id)
+    if seat is None:
+        return replace(member, streak=0, waited=0 if member.watching else member.waited + 1)
+    wins = member.wins + (seat == match.position.winner)
+    return replace(member, wins=wins, played=member.played + 1, streak=member.streak + 1, waited=0)
 
 
 def _settle(room: Room, match: Match) -> Room:
-    """Carry a finished game into the evening: its winner's score, and the cards that the table has met."""
-    game, table = GAMES[match.game], room.table
-    winner = match.position.winner
-    if (
-        winner is not None
-        and winner < len(match.players)
-        and (member := table.members.get(match.players[winner].member))
-    ):
-        table = replace(table, members={**table.members, member.id: replace(member, wins=member.wins + 1)})
+    """Carry a finished game into the evening: who played, won and waited, and the cards that were met."""
+    game = GAMES[match.game]
+    table = replace(room.table, members={id_: _after(match, one) for id_, one in room.table.members.items()})
     met = game.decks.met(match.position) if game.decks else ()
     seen = room.seen | dict.fromkeys(map(fingerprint, met), match.number)
     if len(seen) > REMEMBERED_TEXTS:

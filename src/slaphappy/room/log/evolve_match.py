@@ -1,13 +1,17 @@
 """What each event does to the game in progress."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from msgspec.structs import replace
 
+from slaphappy.engine.capabilities import Joke
 from slaphappy.engine.game import Wait
 from slaphappy.games import GAMES
 from slaphappy.room.log import events as e
+from slaphappy.room.past.moments import Moment, noted
+from slaphappy.room.past.times import Times
 from slaphappy.room.state import PER_GAME, Claim, Finish, Match, Window
 
 # Enough for the rules chat to look back on while someone types a question.
@@ -19,6 +23,8 @@ def played(match: Match, event: e.Played, at: int) -> Match:
     race, move = game.race, game.move_decoder.decode(event.move)
     foreseen = race is not None and match.ahead is not match.position and move == race.close
     position = match.ahead if foreseen else game.play(match.position, move)
+    if game.jokes and (won := game.jokes.just_won(position)):
+        match = _with_winning_joke(match, *won)
     is_open = race is not None and race.is_open(position)
     ahead = race.ahead(position) if race and is_open else position
     match = replace(
@@ -36,6 +42,17 @@ def played(match: Match, event: e.Played, at: int) -> Match:
     if news := position.news:
         match = replace(match, feed=(match.feed + news)[-FEED_LENGTH:], told=match.told + len(news))
     return match
+
+
+def _with_winning_joke(match: Match, joke: Joke, seat: int) -> Match:
+    by = match.players[seat].name if seat < len(match.players) else ""
+    moment = Moment(match.number, match.position.turns, *joke, won=True, by=by)
+    return replace(match, moments=noted(match.moments, moment))
+
+
+def laughed(match: Match, event: e.Laughed, at: int) -> Match:
+    moments = (Moment(match.number, event.turn, *joke) for joke in event.jokes)
+    return replace(match, moments=reduce(noted, moments, match.moments))
 
 
 def resumed(match: Match, event: e.Resumed, at: int) -> Match:
@@ -64,6 +81,9 @@ def revealed(match: Match, event: e.Revealed, at: int) -> Match:
 
 def claimed(match: Match, event: e.Claimed, at: int) -> Match:
     claim = Claim(event.seat, event.ms, event.head_start)
+    if not (player := match.players[claim.seat]).bot:
+        times = Times.of(claim.ms).plus(match.times.get(player.member))
+        match = replace(match, times={**match.times, player.member: times})
     if window := match.window:
         window = replace(_unplanned(window, claim.seat), claims=(*window.claims, claim))
         return replace(match, window=window)
@@ -108,4 +128,5 @@ MATCH_EVENTS: dict[type, Callable[[Match, Any, int], Match]] = {
     e.Claimed: claimed,
     e.Missed: missed,
     e.Judged: judged,
+    e.Laughed: laughed,
 }

@@ -6,6 +6,7 @@ from math import inf
 
 from slaphappy.engine.game import AnyGame, autopilot
 from slaphappy.games import GAMES
+from slaphappy.room.crowd import line
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.match import play
@@ -28,6 +29,8 @@ def next_step(draft: Draft) -> Step:
         window = match.window if match and presence.gone else None
         return _window_step(draft, match, window) if match and window and window.claims else NEVER
 
+    if not room.running and line.can_move_up(draft):
+        return 0, line.move_up
     step = _match_step(draft, match) if match else NEVER
     passes_at = people.host_passes_at(draft)
     return step if passes_at is None or step[0] < passes_at else (passes_at, people.pass_host)

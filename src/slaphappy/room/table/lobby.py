@@ -19,7 +19,7 @@ from slaphappy.room.state import Member, Table
 MOST_CARDS_EACH = 30
 MOST_ADDED_CARDS = 500
 SHORTEST_TIMER = 10
-CHANGEABLE_IN_PLAY = {"pace", "timer_seconds", "locked"}
+CHANGEABLE_IN_PLAY = {"pace", "timer_seconds", "locked", "laughs", "talk"}
 
 
 def configure(draft: Draft, sender: Member, command: c.Configure) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from slaphappy.room.crowd.laughter import Laughter
 from slaphappy.room.state import Member
 
 
@@ -16,6 +17,7 @@ class Presence:
     gone: dict[int, float] = field(default_factory=dict)
     # By member: a window, and how long they had looked at it without slapping.
     quiet: dict[int, tuple[int, float]] = field(default_factory=dict)
+    laughter: Laughter = field(default_factory=Laughter)
     # Goes up whenever the table would look different.
     version: int = 0
 

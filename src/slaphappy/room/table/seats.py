@@ -2,11 +2,11 @@
 
 from hmac import compare_digest
 
-from slaphappy.engine.game import MOST_PLAYERS
 from slaphappy.games import GAMES
 from slaphappy.protocol import commands as c
 from slaphappy.protocol.refusals import Refused
 from slaphappy.room import orders
+from slaphappy.room.crowd import line
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.state import Match, Member, Table
@@ -22,13 +22,14 @@ def order_seats(draft: Draft, sender: Member, command: c.OrderSeats) -> None:
 
 
 def watch(draft: Draft, sender: Member, command: c.Watch) -> None:
-    draft.require_no_game()
+    """Whoever stops watching joins the line, which moves up by itself."""
     seats = draft.room.table.seats
-    if command.watching:
-        draft.emit(e.Seated(tuple(member for member in seats if member != sender.id)))
-    elif sender.id not in seats:
+    if sender.id in seats:
+        draft.require_no_game()
+        if command.watching:
+            draft.emit(e.Seated(tuple(member for member in seats if member != sender.id)))
+    elif not command.watching and not sender.watching:
         people.require_free_seat(draft)
-        draft.emit(e.Seated((*seats, sender.id)))
     draft.emit(e.Adjusted(sender.id, watching=command.watching))
 
 
@@ -36,15 +37,8 @@ def reseat(draft: Draft) -> None:
     """After a game: those who walked out are gone, and those who were waiting sit down."""
     for member in [member for member in draft.room.table.members.values() if member.left]:
         draft.emit(e.Removed(member.id))
-    table = draft.room.table
-    waiting = [
-        member.id
-        for member in table.members.values()
-        if member.id not in table.seats and member.device in draft.presence.links and not member.watching
-    ]
-    if waiting:
-        draft.emit(e.Seated((*table.seats, *waiting)[:MOST_PLAYERS]))
-    if table.queue:
+    line.move_up(draft)
+    if draft.room.table.queue:
         draft.emit(e.Queued(()))
 
 

@@ -41,6 +41,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     mix: Mix | None = None
     # Fill a mix that is too small from the game's own deck.
     top_up: bool = False
+    laughs: bool = True
+    talk: bool = True
 
     def options_for(self, game: AnyGame) -> Any:
         return msgspec.convert(self.options.get(game.slug, {}), game.shapes.options)

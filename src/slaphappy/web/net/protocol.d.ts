@@ -25,6 +25,9 @@ export type Protocol =
   | DeckList
   | DeckPreview
   | LoadedDeck
+  | PastGameView
+  | PersonView
+  | History
   | Asking
   | RuleLink
   | Answered;
@@ -56,7 +59,8 @@ export type FromScreen =
   | Pause
   | Skip
   | LastCall
-  | End;
+  | End
+  | Mute;
 export type ToScreen = View | Pong | Ask | Refusal | Done | Trouble | Bye;
 
 export interface Hello {
@@ -116,7 +120,7 @@ export interface Restyle {
   id?: number;
 }
 /**
- * Give up a seat in the lobby, or take one.
+ * Give up a seat in the lobby or a place in line, or take one.
  */
 export interface Watch {
   t: "watch";
@@ -173,6 +177,8 @@ export interface Configure {
   first?: number | null;
   locked?: boolean | null;
   top_up?: boolean | null;
+  laughs?: boolean | null;
+  talk?: boolean | null;
   id?: number;
 }
 export interface OrderSeats {
@@ -244,6 +250,12 @@ export interface End {
   game: number;
   id?: number;
 }
+export interface Mute {
+  t: "mute";
+  member: number;
+  muted?: boolean;
+  id?: number;
+}
 /**
  * `table`, `me` and `feed` are left out while they have not changed. A first view has them all.
  */
@@ -278,6 +290,7 @@ export interface PlayView {
   paused_at?: number | null;
   can_deal_in?: boolean;
   result?: Result | null;
+  laughing?: number | null;
 }
 export interface WindowView {
   id: number;
@@ -299,6 +312,24 @@ export interface ClaimView {
 export interface Result {
   winner: number | null;
   recap: unknown;
+  times?: TimesView[];
+  moments?: MomentView[];
+}
+/**
+ * One person's good slaps, whether they won or not. `usual` is the median.
+ */
+export interface TimesView {
+  member: number;
+  best: number;
+  usual: number;
+  count: number;
+}
+export interface MomentView {
+  situation: string;
+  reaction: string;
+  laughs: number;
+  won: boolean;
+  by: string;
 }
 /**
  * One person's private side. A shared screen has several, and a spectator's has no seat.
@@ -349,6 +380,8 @@ export interface TableView {
   advised_clock_minutes: number;
   anyone_may_after: number;
   long_game_after: number;
+  laughs?: boolean;
+  talk?: boolean;
 }
 export interface MemberView {
   id: number;
@@ -365,6 +398,9 @@ export interface MemberView {
   queued?: boolean;
   cards_added?: number;
   program?: boolean;
+  watching?: boolean;
+  place?: number;
+  muted?: boolean;
 }
 /**
  * A seat of the game on the table. Its member may be gone from the room.
@@ -494,6 +530,7 @@ export interface GameInfo {
   shares_screen: boolean;
   rulebook: boolean;
   options: OptionInfo[];
+  jokes?: boolean;
 }
 export interface GameList {
   games: GameInfo[];
@@ -579,6 +616,31 @@ export interface LoadedDeck {
   deck: unknown;
   owned: boolean;
   lasts: boolean;
+}
+export interface PastGameView {
+  number: number;
+  game: string;
+  ended_at: number;
+  minutes: number;
+  players: string[];
+  winner: string | null;
+}
+export interface PersonView {
+  member: number;
+  name: string;
+  look: number;
+  games: number;
+  wins: number;
+  times: TimesView | null;
+}
+export interface History {
+  code: string;
+  games_over: number;
+  games: PastGameView[];
+  people: PersonView[];
+  jokes: MomentView[];
+  kept_days: number;
+  may_delete: boolean;
 }
 export interface Asking {
   question: string;

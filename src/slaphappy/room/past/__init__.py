@@ -1,0 +1,1 @@
+"""What a table remembers. All of it follows from the log, and none of it grows without bound."""
