@@ -6,7 +6,7 @@ PYTEST := $(BIN)/python -m pytest
 ON_EACH_CORE := --numprocesses logical --maxprocesses 4 --dist worksteal
 PEERS := benchmarks/speed/peers
 
-.PHONY: run test test-quick lint types check-wheel screenshots lock
+.PHONY: run test test-quick lint types vendor check-wheel screenshots lock
 
 run: .venv/run.stamp
 	@$(BIN)/slaphappy serve $(ARGS)
@@ -28,12 +28,16 @@ lint: .venv/dev.stamp node_modules/.package-lock.json $(PEERS)/node_modules/.pac
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python .ci/make_types.py --check
+	$(BIN)/python .ci/vendor.py --check
 	npx biome check --error-on-warnings
 	npx tsc
 	npx tsc -p $(PEERS)
 
 types: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/python .ci/make_types.py
+
+vendor: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/python .ci/vendor.py
 
 check-wheel: .venv/dev.stamp
 	$(BIN)/python .ci/check_wheel.py

@@ -15,7 +15,7 @@ SHORT = {"P": "peach", "B": "banana", "C": "cherry", "M": "melon", "Y": "yoga_pa
 
 # A press within 150 ms of a slap is taken for the heel of the same hand, and a test can be that quick.
 _HAND_LIFTED = """(button) => new Promise((lifted) => {
-  const slaps = [...button.closest("slap-screen").pads.values()].map((pad) => pad.slappedAt);
+  const slaps = [...button.closest("slap-screen").table.pads.values()].map((pad) => pad.slappedAt);
   setTimeout(lifted, Math.max(0, Math.max(...slaps) + 160 - performance.now()));
 })"""
 

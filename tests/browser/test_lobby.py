@@ -15,7 +15,10 @@ def test_a_guest_joins_by_code_and_password_and_is_told_what_is_wrong(party):
     ann = party.host(CRAP, password="peach")
     bo = party.device()
     bo.goto("/")
-    for typed, problem in (("", "Type the code from the host's screen."), ("zzz", "No room has that code.")):
+    for typed, problem in (
+        ("", "Type the code from the host's screen."),
+        ("zzz", "There is no room with that code."),
+    ):
         bo.get_by_label("Got a room code?").fill(typed)
         button(bo, "Join").click()
         expect(bo.get_by_role("alert")).to_have_text(problem)
@@ -23,7 +26,7 @@ def test_a_guest_joins_by_code_and_password_and_is_told_what_is_wrong(party):
     button(bo, "Join").click()
 
     for name, password, problem in (
-        ("Bo", "plum", "That is not the password."),
+        ("Bo", "plum", "That is not this room's password."),
         (" ", "peach", "Type a name first."),
         ("B" * 21, "peach", "A name can have 20 characters at most."),
     ):

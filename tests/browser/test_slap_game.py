@@ -120,7 +120,7 @@ def test_the_photo_finish_shows_the_pattern_the_times_and_a_head_start(throw_par
     expect(tv.locator(".slap-taker")).to_have_text(re.compile(r"<b>Bo</b>takes 3 cards[\d,]+ ms"))
 
     # A hand that was on its way joins the picture, and the winner stays.
-    ann.locator("slap-screen").evaluate("""({ stopwatch, pads }) =>
+    ann.locator("slap-screen").evaluate("""({ table: { stopwatch, pads } }) =>
       pads.get(0).slap({ timeStamp: stopwatch.current.until + 500 })""")
     expect(tv.locator(".slap-lanes li")).to_have_text(re.compile(r"Ann[\d,]+ ms−50 head start"))
     expect(tv.locator(".slap-taker")).to_contain_text("<b>Bo</b>")
@@ -201,8 +201,13 @@ def test_a_phone_on_plain_http_is_kept_awake_by_a_silent_video_until_ten_minutes
     assert ann.evaluate("navigator.wakeLock") is None
     expect(ann.locator("video")).to_have_js_property("muted", True)
     expect(ann.locator("video")).to_have_attribute("src", re.compile("^blob:"))
-    command(ann, t="end", game=ann.locator("slap-screen").evaluate("screen => screen.scene.play.number"))
+    session = ann.locator("slap-screen").evaluate_handle("screen => screen.session")
+    command(ann, t="end", game=ann.locator("slap-screen").evaluate("screen => screen.table.play.number"))
     expect(ann.locator(".room")).to_have_attribute("data-showing", "results")
     expect(ann.locator("video")).to_have_count(1)
-    ann.locator("party-room").evaluate("room => { room.turnedAt -= 600_000; }")
+    session.evaluate("""(session) => {
+      const now = session.now.bind(session);
+      session.now = () => now() + 600_000;
+      session.dispatchEvent(new Event("status"));
+    }""")
     expect(ann.locator("video")).to_have_count(0)

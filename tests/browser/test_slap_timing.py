@@ -69,14 +69,15 @@ def test_a_sooner_tap_behind_a_300_ms_link_beats_a_later_tap_on_a_fast_one(throw
         for _ in range(5):
             slap_after(far, "Yoga Pants", 250)
             slap_after(near, "Yoga Pants", 330)
-            flips = near.locator("slap-screen").evaluate("screen => screen.scene.view.flips")
+            flips = near.locator("slap-screen").evaluate("screen => screen.table.scene.view.flips")
             flipper = near if near.locator(".slap-moves", has_text="You").count() else far
             pressable_flip(flipper).tap()
             for page in (near, far):
                 page.wait_for_function(
                     """(flips) => {
-                      const { scene, frame } = document.querySelector("slap-screen");
-                      return scene.view.flips > flips && scene.taken && !frame;
+                      const { scene } = document.querySelector("slap-screen").table;
+                      const drawn = document.querySelector(".slap-finish:not([style*=opacity])");
+                      return scene.view.flips > flips && scene.taken && drawn;
                     }""",
                     arg=flips,
                     polling=50,

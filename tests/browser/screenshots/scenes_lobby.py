@@ -23,7 +23,7 @@ def arriving(throw_party):
     yield "home", page
     yield from dialog("home-host", page, page.locator(".poster").first)
     page.goto("/r/BBBBB")
-    expect(page.get_by_text("No room has that code.")).to_be_visible()
+    expect(page.get_by_text("There is no room with that code.")).to_be_visible()
     yield "no-room", page
 
     host = party.host(SLAP, password="open sesame")

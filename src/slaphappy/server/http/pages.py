@@ -6,10 +6,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from slaphappy.engine.words import LOCALES, catalogue
 from slaphappy.games import GAMES
+from slaphappy.room.views import game_info
+from slaphappy.server.build import build
 
 STATIC = Path(__file__).parents[2] / "web"
 # Windows takes its idea of these from the registry, where .js is often plain text.
@@ -28,6 +32,14 @@ templates = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+)
+templates.globals.update(
+    # The site's path, with no slash at its end.
+    root="",
+    build=build,
+    installed=msgspec.to_builtins([game_info(game) for game in GAMES.values()]),
+    themed=[slug for slug, game in GAMES.items() if (game.folder / "web" / "theme.css").is_file()],
+    t=catalogue("en", LOCALES / "en" / "pages.ftl").say,
 )
 routes = web.RouteTableDef()
 
@@ -70,6 +82,24 @@ async def app_page(request: web.Request) -> web.Response:
     return render(request, "app.html")
 
 
+@lru_cache(maxsize=32)
+def _packed_words(language: str) -> Packed:
+    sources = {}
+    for owner, locales in {"": LOCALES, **{g.slug: g.folder / "locales" for g in GAMES.values()}}.items():
+        # A game that has not been translated speaks English.
+        files = sorted((locales / language).glob("*.ftl")) or sorted((locales / "en").glob("*.ftl"))
+        sources[owner] = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    return _pack(msgspec.json.encode(sources), 9)
+
+
+@routes.get("/static/words/{language:[a-zA-Z-]{2,12}}.json")
+async def words(request: web.Request) -> web.Response:
+    """One language's Fluent sources: each game's by its slug, and the shell's under an empty one."""
+    if not (LOCALES / request.match_info["language"]).is_dir():
+        raise web.HTTPNotFound
+    return _respond(request, _packed_words(request.match_info["language"]), TYPES[".json"])
+
+
 # The pattern allows no dot but the extension's, so no path can climb out of the folder.
 @routes.get(r"/static/games/{game}/{path:[a-zA-Z0-9_-]+(?:/[a-zA-Z0-9_-]+)*\.[a-z0-9]+}")
 @routes.get(r"/static/{path:[a-zA-Z0-9_-]+(?:/[a-zA-Z0-9_-]+)*\.[a-z0-9]+}")
@@ -77,7 +107,7 @@ async def static_file(request: web.Request) -> web.StreamResponse:
     slug = request.match_info.get("game")
     if slug and slug not in GAMES:
         raise web.HTTPNotFound
-    folder = STATIC.parent / "games" / slug.replace("-", "_") / "web" if slug else STATIC
+    folder = GAMES[slug].folder / "web" if slug else STATIC
     path = folder / request.match_info["path"]
     if path.suffix == ".mp4":
         # Safari plays a video only from a server that answers requests for ranges.

@@ -16,6 +16,6 @@ document.body.append(polite, urgent);
 export function announce(text, options) {
   if (!text) return;
   const region = options?.urgent ? urgent : polite;
-  region.append(build(h("p", null, text)));
+  region.append(build(h("p", text)));
   while (region.children.length > KEPT_LINES) region.children[0].remove();
 }

@@ -1,6 +1,7 @@
 import { h } from "./dom.js";
+import { art } from "./site.js";
 
-/** @typedef {{name: string, look: number, bot?: boolean, kind?: string}} Person A member or a seat. */
+/** @typedef {{name: string, look: number, bot?: boolean, program?: boolean, kind?: string}} Person A member or a seat. */
 
 /** One for each look. Ink text is readable on them all. */
 export const COLOURS = [
@@ -25,7 +26,7 @@ export function colourOf(person) {
 
 /** @param {Person} person */
 export function portraitOf(person) {
-  return `/static/kit/art/avatars/${person.bot || person.kind === "bot" ? "bot" : person.look}.svg`;
+  return art(`avatars/${person.bot || person.program || person.kind === "bot" ? "bot" : person.look}`);
 }
 
 /**
@@ -37,7 +38,7 @@ export function avatar(person) {
   return h("img.avatar", {
     src: portraitOf(person),
     alt: "",
-    draggable: "false",
+    draggable: false,
     style: { "background-color": colourOf(person) },
   });
 }
@@ -48,5 +49,11 @@ export function avatar(person) {
  * @param {{name: string}} person
  */
 export function nameTag(person) {
-  return h("bdi.name", null, person.name);
+  return h("bdi.name", person.name);
+}
+
+/** @param {string} title @param {{player: Person, text: string}[]} rows */
+export function ranking(title, rows) {
+  const items = rows.map(({ player, text }) => h("li", avatar(player), nameTag(player), h("b", text)));
+  return rows.length > 0 && h("section.panel", h("h3", title), h("ol.ranking", items));
 }

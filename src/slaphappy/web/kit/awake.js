@@ -3,6 +3,8 @@
 // awake.mp4 is ten black, silent seconds, made with:
 //   ffmpeg -f lavfi -i color=black:16x16:r=1 -f lavfi -i anullsrc=r=8000:cl=mono -t 10 -profile:v baseline awake.mp4
 
+import { address } from "./site.js";
+
 const REWIND_AFTER_SECONDS = 7;
 
 let wanted = false;
@@ -55,7 +57,7 @@ function makeVideo() {
     if (made.currentTime > REWIND_AFTER_SECONDS) made.currentTime = 0;
   };
   // Safari plays a blob from a server that does not serve byte ranges.
-  fetch("/static/kit/awake.mp4")
+  fetch(address("static/kit/awake.mp4"))
     .then((response) => response.arrayBuffer())
     .then((bytes) => {
       made.src = URL.createObjectURL(new Blob([bytes], { type: "video/mp4" }));

@@ -1,5 +1,5 @@
-import { t } from "./text/shell.js";
 import { toast } from "./toast.js";
+import { t } from "./words.js";
 
 /**
  * Plain http has no clipboard API, but the older command works there.

@@ -1,12 +1,13 @@
 /** Modal dialogs. Safari has had <dialog> only since 15.4, so these are plain elements. */
 
-import { build, h, render } from "./dom.js";
+import { build, h, mount, redraw } from "./dom.js";
+import { button } from "./fields.js";
 import { iconButton } from "./icons.js";
-import { t } from "./text/shell.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {import("./dom.js").Child} Child
- * @typedef {{element: HTMLElement, refresh: () => void, close: () => void}} Dialog
+ * @typedef {{element: HTMLElement,  close: () => void}} Dialog
  */
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
@@ -17,7 +18,7 @@ const open = [];
 /**
  * @param {object} options
  * @param {string} options.title
- * @param {(dialog: Dialog) => Child} options.body Called again on each `refresh`.
+ * @param {(dialog: Dialog) => Child} options.body Called again on each redraw.
  * @param {boolean} [options.wide]
  * @param {() => void} [options.onclose]
  * @returns {Dialog}
@@ -35,7 +36,7 @@ export function openDialog({ title, body, wide, onclose }) {
   );
   // A drag that starts in a field and ends outside is a click on the veil too, and must not close it.
   let pressedVeil = false;
-  const veil = build(h("div.veil", null, element));
+  const veil = build(h("div.veil"));
   veil.addEventListener("pointerdown", (event) => {
     pressedVeil = event.target === veil;
   });
@@ -44,27 +45,24 @@ export function openDialog({ title, body, wide, onclose }) {
   /** @type {Dialog} */
   const dialog = {
     element,
-    refresh() {
-      if (!open.includes(dialog)) return;
-      const close = iconButton("close", t("close"), { onclick: dialog.close });
-      render(
-        element,
-        h("div.dialog-head", null, h("h2", null, title), close),
-        h("div.dialog-body", null, body(dialog)),
-      );
-    },
     close() {
       if (!open.includes(dialog)) return;
       open.splice(open.indexOf(dialog), 1);
+      unmount();
       veil.remove();
       shutOutTheRest();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
       onclose?.();
+      redraw();
     },
   };
   open.push(dialog);
+  veil.append(element);
   document.body.append(veil);
-  dialog.refresh();
+  const unmount = mount(element, () => [
+    h("div.dialog-head", h("h2", title), iconButton("close", t("close"), { onclick: dialog.close })),
+    h("div.dialog-body", body(dialog)),
+  ]);
   shutOutTheRest();
   /** @type {HTMLElement} */ (element.querySelector("[autofocus]") ?? element).focus();
   return dialog;
@@ -82,13 +80,8 @@ export function confirmFirst({ title, text, yes }) {
       title,
       onclose: () => resolve(false),
       body: ({ close }) => [
-        text && h("p", null, text),
-        h(
-          "div.row",
-          null,
-          h("button.button", { type: "button", onclick: close }, t("cancel")),
-          h("button.button.danger", { type: "button", onclick: agree }, yes),
-        ),
+        text && h("p", text),
+        h("div.row", button(t("cancel"), close), button(yes, agree, "button.danger")),
       ],
     });
     function agree() {
@@ -100,10 +93,6 @@ export function confirmFirst({ title, text, yes }) {
 
 export function hasDialog() {
   return open.length > 0;
-}
-
-export function refreshDialogs() {
-  for (const dialog of [...open]) dialog.refresh();
 }
 
 /** Close the top dialog, and say whether there was one. */

@@ -1,157 +1,116 @@
+/** Describing markup and keeping the page like it, through Preact. Strings only ever become text. */
+
+import { Component, createElement, isValidElement, render } from "../vendor/preact/preact.js";
+
+export { Component };
+
 /**
- * Describing markup, and patching the page to match. An element that is described again is kept, and with it
- * its focus, typed text, scroll position and any tap in progress. Strings only ever become text nodes.
- *
  * @typedef {Record<string, any>} Props
- * @typedef {{selector: string, props: Props, children: Child[]}} Sketch
- * @typedef {Sketch | Node | string | number | boolean | null | undefined} Leaf
- * @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[] | (Leaf | Leaf[] | (Leaf | Leaf[])[])[]} Child
+ * @typedef {import("../vendor/preact/preact.js").ComponentChildren} Child
  */
 
-const SVG = "http://www.w3.org/2000/svg";
+const TICK_MS = 250;
+// A longer timer would overflow, and fire at once.
+const LONGEST_WAIT_MS = 3_600_000;
 
-/** @type {WeakMap<Node, Map<string | Node, Node>>} */
-const childrenOf = new WeakMap();
-/** @type {WeakMap<Node, Props>} */
-const propsOf = new WeakMap();
+/** @type {Map<Element, () => Child>} */
+const roots = new Map();
+let drawing = false;
+let stale = false;
+let alarm = { at: Infinity, timer: 0 };
 
 /**
- * `h("button.big", {onclick, disabled: true}, "Start")`. Props are attributes, except for `key` (identity among
- * siblings), `class` (added to the selector's), `style` (an object), `on…` (listeners), `ref` (called once with
- * the new element), `value` and `checked`. Null, undefined and booleans among the children are left out.
+ * `h("button.big", {onclick}, "Start")`. The props are Preact's, and may be left out. `class` may be a list.
  *
- * @param {string} selector
- * @param {Props | null} [props]
- * @param {...Child} children
- * @returns {Sketch}
+ * @param {string | import("../vendor/preact/preact.js").ComponentType<any>} kind A selector, or a component.
+ * @param {...(Props | Child)} rest
+ * @returns {Child}
  */
-export function h(selector, props, ...children) {
-  return { selector, props: props ?? {}, children };
+export function h(kind, ...rest) {
+  const hasProps = rest[0]?.constructor === Object && !isValidElement(rest[0]);
+  const props = /** @type {Props} */ (hasProps ? rest.shift() : {});
+  if (typeof kind !== "string") return createElement(kind, props);
+  const [tag, ...classes] = kind.split(".");
+  const all = {
+    ...(tag === "button" && props.onclick && { type: "button" }),
+    ...props,
+    // An element of other classes is another element, so its animation plays and it inherits no focus.
+    key: `${kind} ${props.key}`,
+    class: [classes, props.class].flat().filter(Boolean).join(" ") || undefined,
+  };
+  return createElement(tag, all, ...rest.flat(8));
 }
 
 /**
- * Make the children of `parent` match. Those that other code put there are left alone.
+ * Fill an element with a drawing, now and on every `redraw`, until the function that this returns is called.
  *
  * @param {Element} parent
- * @param {...Child} children
+ * @param {() => Child} draw
  */
-export function render(parent, ...children) {
-  const focused = document.activeElement;
-  patchChildren(parent, children);
-  // Moving an element among its siblings blurs it.
-  if (focused instanceof HTMLElement && focused.isConnected && document.activeElement === document.body) {
-    focused.focus({ preventScroll: true });
-  }
+export function mount(parent, draw) {
+  roots.set(parent, draw);
+  if (drawing) render(draw(), parent);
+  redraw();
+  return () => roots.delete(parent) && render(null, parent);
 }
 
-/**
- * A real element, for code that keeps and changes it by hand.
- *
- * @param {Sketch} sketch
- */
-export function build(sketch) {
-  return /** @type {HTMLElement} */ (patch(undefined, sketch, document.body));
-}
-
-/**
- * @param {Element} parent
- * @param {Child[]} children
- */
-function patchChildren(parent, children) {
-  const before = childrenOf.get(parent) ?? new Map();
-  /** @type {Map<string | Node, Node>} */
-  const after = new Map();
-  /** @type {Map<string, number>} */
-  const seen = new Map();
-  for (const child of /** @type {Leaf[]} */ (children.flat(8))) {
-    if (child === null || child === undefined || typeof child === "boolean" || child === "") continue;
-    if (child instanceof Node) {
-      after.set(child, child);
-      continue;
+/** Bring the page and its dialogs up to date, at once. Call it after changing anything that they show. */
+export function redraw() {
+  stale = true;
+  if (drawing) return;
+  drawing = true;
+  try {
+    while (stale) {
+      stale = false;
+      for (const [parent, draw] of roots) render(draw(), parent);
     }
-    const kind = typeof child === "object" ? `${child.selector} ${child.props.key ?? ""}` : "";
-    seen.set(kind, (seen.get(kind) ?? 0) + 1);
-    const key = `${seen.get(kind)} ${kind}`;
-    const old = before.get(key);
-    after.set(key, typeof child === "object" ? patch(old, child, parent) : patchText(old, String(child)));
+  } finally {
+    drawing = false;
   }
-  for (const [key, node] of before) {
-    if (!after.has(key) && node.parentNode === parent) parent.removeChild(node);
-  }
-  /** @type {Node | null} */
-  let next = parent.firstChild;
-  for (const node of after.values()) {
-    if (node === next) next = node.nextSibling;
-    else parent.insertBefore(node, next);
-  }
-  childrenOf.set(parent, after);
 }
 
-/**
- * @param {Node | undefined} node
- * @param {string} text
- */
-function patchText(node, text) {
-  if (!node) return document.createTextNode(text);
-  if (node.nodeValue !== text) node.nodeValue = text;
-  return node;
-}
-
-/**
- * @param {Node | undefined} node
- * @param {Sketch} sketch
- * @param {Element} parent
- */
-function patch(node, { selector, props, children }, parent) {
-  const [tag, ...classes] = selector.split(".");
-  const inSvg = tag === "svg" || parent.namespaceURI === SVG;
-  const element = /** @type {HTMLInputElement} */ (
-    node ?? (inSvg ? document.createElementNS(SVG, tag) : document.createElement(tag))
-  );
-  const old = propsOf.get(element) ?? {};
-  /** @type {Props} */
-  const now = { ...props, class: [...classes, props.class].flat().filter(Boolean).join(" ") || null };
-  propsOf.set(element, now);
-  for (const name of Object.keys({ ...old, ...now })) {
-    if (now[name] !== old[name]) setProp(element, name, now[name], old[name]);
+/** Whether a moment has come. If it has not, the page is redrawn when it does. @param {number} msAway */
+export function hasCome(msAway) {
+  const at = performance.now() + msAway;
+  if (msAway > 0 && at < alarm.at) {
+    clearTimeout(alarm.timer);
+    const ring = () => {
+      alarm.at = Infinity;
+      redraw();
+    };
+    alarm = { at, timer: setTimeout(ring, Math.min(msAway, LONGEST_WAIT_MS)) };
   }
-  if (children.length || childrenOf.has(element)) patchChildren(element, children);
-  if ("checked" in now) element.checked = Boolean(now.checked);
-  if ("value" in now) setValue(element, now.value, old.value);
-  if (!node) now.ref?.(element);
-  return element;
+  return msAway <= 0;
 }
 
-/**
- * A field's text is replaced only when the described value changes, so what is being typed stays.
- *
- * @param {HTMLInputElement} field
- * @param {unknown} value
- * @param {unknown} old
- */
-function setValue(field, value, old) {
-  const idleList = field.tagName === "SELECT" && document.activeElement !== field;
-  if ((value !== old || idleList) && field.value !== String(value ?? "")) field.value = String(value ?? "");
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} name
- * @param {any} value
- * @param {any} old
- */
-function setProp(element, name, value, old) {
-  if (name === "key" || name === "ref" || name === "checked" || name === "value") return;
-  if (name === "style") {
-    for (const property of Object.keys({ ...old, ...value })) {
-      element.style.setProperty(property, String(value?.[property] ?? ""));
-    }
-  } else if (name.startsWith("on")) {
-    if (old) element.removeEventListener(name.slice(2), old);
-    if (value) element.addEventListener(name.slice(2), value);
-  } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
-    element.removeAttribute(name);
-  } else {
-    element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+/** @extends {Component<Props>} */
+class Ticking extends Component {
+  componentDidMount() {
+    this.timer = setInterval(() => this.forceUpdate(), TICK_MS);
   }
+
+  componentWillUnmount() {
+    clearInterval(this.timer);
+  }
+
+  render() {
+    return this.props.draw();
+  }
+}
+
+/** A countdown, which redraws only itself. @param {() => Child} draw */
+export const ticking = (draw) => h(Ticking, { key: "ticking", draw });
+
+/** A real element, for code that keeps and changes it by hand. @param {Child} drawn */
+export function build(drawn) {
+  const holder = document.createElement("div");
+  render(drawn, holder);
+  return /** @type {HTMLElement} */ (holder.firstElementChild);
+}
+
+/** Such an element's place in a drawing. @param {...Element} elements */
+export function embed(...elements) {
+  const ref = (/** @type {Element | null} */ place) =>
+    place?.contains(elements[0]) || place?.append(...elements);
+  return h("div.embedded", { ref });
 }

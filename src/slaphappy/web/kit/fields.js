@@ -9,7 +9,7 @@ import { h } from "./dom.js";
  * @param {Props} props
  */
 export function textField(label, props) {
-  return h("label.field", null, h("span", null, label), h("input", { type: "text", dir: "auto", ...props }));
+  return h("label.field", h("span", label), h("input", { type: "text", dir: "auto", ...props }));
 }
 
 /**
@@ -18,8 +18,8 @@ export function textField(label, props) {
 export function toggle({ label, hint, on, disabled, set }) {
   return h(
     "button.toggle",
-    { key: label, type: "button", role: "switch", "aria-checked": on, disabled, onclick: () => set(!on) },
-    h("span", null, h("b", null, label), hint && h("small", null, hint)),
+    { key: label, role: "switch", "aria-checked": on, disabled, onclick: () => set(!on) },
+    h("span", h("b", label), hint && h("small", hint)),
     h("span.knob"),
   );
 }
@@ -32,36 +32,33 @@ export function toggle({ label, hint, on, disabled, set }) {
  */
 export function choice({ label, hint, value, options, set }) {
   const buttons = options.map(([option, text]) =>
-    h(
-      "button",
-      { key: text, type: "button", "aria-pressed": option === value, onclick: () => set(option) },
-      text,
-    ),
+    h("button", { key: text, "aria-pressed": option === value, onclick: () => set(option) }, text),
   );
   return h(
     "div.field",
     { key: label, role: "group", "aria-label": label },
-    h("span", null, label),
-    h("div.choice", null, buttons),
-    hint && h("small", null, hint),
+    h("span", label),
+    h("div.choice", buttons),
+    hint && h("small", hint),
   );
 }
 
 /**
- * One of many numbers, from the system's own list.
+ * One of many, from the system's own list.
  *
- * @param {{label: string, hint?: string, value: number, options: [number, string][], set: (value: number) => void}} list
+ * @template T
+ * @param {{label: string, hint?: string, value: T, options: [T, string][], set: (value: T) => void}} list
  */
 export function dropDown({ label, hint, value, options, set }) {
   /** @param {Event} event */
-  const onchange = (event) => set(Number(/** @type {HTMLSelectElement} */ (event.target).value));
-  const items = options.map(([option, text]) => h("option", { key: option, value: option }, text));
+  const onchange = (event) => set(options[/** @type {HTMLSelectElement} */ (event.target).selectedIndex][0]);
+  const items = options.map(([option, text]) => h("option", { key: option, value: String(option) }, text));
   return h(
     "label.field",
     { key: label },
-    h("span", null, label),
-    h("select", { value, onchange }, items),
-    hint && h("small", null, hint),
+    h("span", label),
+    h("select", { value: String(value), onchange }, items),
+    hint && h("small", hint),
   );
 }
 
@@ -79,4 +76,12 @@ export function form(submit, ...children) {
     submit(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element))), element);
   }
   return h("form.stack", { onsubmit, novalidate: true }, ...children);
+}
+
+/**
+ * @param {import("./dom.js").Child} label
+ * @param {(() => unknown) | false} onclick False while it is out of use.
+ */
+export function button(label, onclick, classes = "button") {
+  return h(`button.${classes}`, { type: "button", disabled: !onclick, onclick: onclick || null }, label);
 }

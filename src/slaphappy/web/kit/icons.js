@@ -1,4 +1,6 @@
 import { h } from "./dom.js";
+import { isMuted, setMuted } from "./sound.js";
+import { t } from "./words.js";
 
 const PATHS = {
   book: "M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2zv13",
@@ -32,5 +34,10 @@ export function icon(name) {
  * @param {import("./dom.js").Props} props
  */
 export function iconButton(name, label, props) {
-  return h("button.icon-button", { type: "button", "aria-label": label, title: label, ...props }, icon(name));
+  return h("button.icon-button", { "aria-label": label, title: label, ...props }, icon(name));
+}
+
+export function muteButton() {
+  const props = { "aria-pressed": isMuted(), onclick: () => setMuted(!isMuted()) };
+  return iconButton(isMuted() ? "muted" : "sound", t("mute"), props);
 }

@@ -1,6 +1,7 @@
 // Every sound is made here from oscillators and noise, so none is downloaded.
 
-const MUTED_KEY = "slaphappy.muted";
+import { redraw } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -8,7 +9,7 @@ let audio;
 let noise;
 /** @type {AudioNode} */
 let output;
-let muted = remembered();
+let muted = Boolean(recall("muted"));
 
 /**
  * @param {AudioContext} context
@@ -113,7 +114,7 @@ const SOUNDS = {
 /** @typedef {keyof typeof SOUNDS} SoundName */
 
 /** @param {SoundName} name */
-export function play(name) {
+export function sound(name) {
   // A sound queued on a locked or hidden page would burst out later, at the wrong moment.
   if (!muted && audio?.state === "running" && !document.hidden) SOUNDS[name]();
 }
@@ -126,19 +127,8 @@ export function isMuted() {
 export function setMuted(on) {
   muted = on;
   unlock();
-  try {
-    localStorage.setItem(MUTED_KEY, on ? "1" : "");
-  } catch {
-    // Storage may be blocked, and then the choice lasts for this page.
-  }
-}
-
-function remembered() {
-  try {
-    return Boolean(localStorage.getItem(MUTED_KEY));
-  } catch {
-    return false;
-  }
+  remember("muted", on ? "1" : "");
+  redraw();
 }
 
 function unlock() {

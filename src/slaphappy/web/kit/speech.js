@@ -1,9 +1,9 @@
 /** Reading cards aloud, on a screen that asks for it. Nothing ever waits for the voice. */
 
+import { redraw } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { isMuted } from "./sound.js";
-import { LANGUAGE } from "./text/catalogue.js";
-import { t } from "./text/room.js";
+import { language, t } from "./words.js";
 
 export const canSpeak = "speechSynthesis" in window;
 
@@ -17,17 +17,18 @@ export function setSpeaking(on) {
   // iOS speaks later only if its first words come from a tap.
   if (on) speak(t("speech_test"));
   else speechSynthesis.cancel();
+  redraw();
 }
 
 /** @param {string} text It cuts off what was being said, so the voice never falls behind the table. */
 export function speak(text) {
   if (!isSpeaking() || isMuted()) return;
-  const words = new SpeechSynthesisUtterance(text.replace(/_{2,}/g, t("blank_spoken")));
-  words.lang = LANGUAGE;
+  const words = new SpeechSynthesisUtterance(text.replace(/_{ 2,}/g, t("blank_spoken")));
+  words.lang = language();
   // A voice that is not on the device would send the cards to its maker, and needs the internet.
   const local = speechSynthesis
     .getVoices()
-    .filter((voice) => voice.localService && voice.lang.startsWith(LANGUAGE));
+    .filter((voice) => voice.localService && voice.lang.startsWith(language()));
   words.voice = local.find((voice) => voice.default) ?? local[0] ?? null;
   speechSynthesis.cancel();
   speechSynthesis.speak(words);

@@ -1,3 +1,5 @@
+import { address } from "./site.js";
+
 /** @type {Map<string, Promise<void>>} */
 const loading = new Map();
 
@@ -12,7 +14,7 @@ export function loadStyle(path) {
     new Promise((resolve) => {
       const link = document.createElement("link");
       link.rel = "stylesheet";
-      link.href = `/static/${path}`;
+      link.href = address(`static/${path}`);
       link.onload = () => resolve(undefined);
       link.onerror = () => {
         loading.delete(path);

@@ -1,5 +1,6 @@
 import { announce } from "./announcer.js";
 import { build, h } from "./dom.js";
+import { button } from "./fields.js";
 
 const SHORTEST_MS = 3000;
 const MS_PER_LETTER = 50;
@@ -18,8 +19,8 @@ export function toast(text, { bad = false, action } = {}) {
     h(
       "div.toast",
       { class: bad && "bad" },
-      h("span", null, text),
-      action && h("button.link", { type: "button", onclick: action.run }, action.label),
+      h("span", text),
+      action && button(action.label, action.run, "link"),
     ),
   );
   tray.textContent = "";

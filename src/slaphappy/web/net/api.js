@@ -1,8 +1,10 @@
-import { refusalText } from "../kit/text/refusals.js";
+import { redraw } from "../kit/dom.js";
+import { address } from "../kit/site.js";
+import { refusalText } from "../kit/words.js";
 
 /** Its message is ready to show. */
 export class Refused extends Error {
-  /** @param {{code: string, message?: string}} refusal */
+  /** @param {Parameters<typeof refusalText>[0]} refusal */
   constructor(refusal) {
     super(refusalText(refusal));
     this.code = refusal.code;
@@ -10,28 +12,36 @@ export class Refused extends Error {
 }
 
 /**
- * @param {string} path Under /api/rooms.
- * @param {{body?: object, token?: string}} [request] With a body, it is a POST.
+ * The server's answer, or else a `Refused`. A proxy's error page is no JSON, and means that it is out of reach.
+ *
+ * @param {string} method
+ * @param {string} path
+ * @param {{body?: Blob | object, token?: string, patienceMs?: number, asText?: boolean}} [request]
  */
-export async function askRooms(path, { body, token } = {}) {
-  const response = await fetch(`/api/rooms${path}`, {
-    method: body ? "POST" : "GET",
+export async function call(method, path, { body, token, patienceMs, asText } = {}) {
+  const isFile = body instanceof Blob;
+  const patience = new AbortController();
+  if (patienceMs) setTimeout(() => patience.abort(), patienceMs);
+  const response = await fetch(address(path), {
+    method,
     headers: {
-      ...(body && { "Content-Type": "application/json" }),
+      "Content-Type": isFile ? "application/octet-stream" : "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: body && JSON.stringify(body),
+    body: isFile ? body : JSON.stringify(body),
+    signal: patience.signal,
   }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
+  const answer = await (asText && response?.ok ? response.text() : response?.json())?.catch(() => null);
   if (!response?.ok || !answer) throw new Refused(answer?.code ? answer : { code: "offline" });
   return answer;
 }
 
+/** @param {string} path @param {{body?: object, token?: string}} [request] With a body, it is a POST. */
+export const askRooms = (path, request) => call(request?.body ? "POST" : "GET", `api/rooms${path}`, request);
+
 /** A form's request: sent once at a time, with its refusal kept to show. */
 export class Attempt {
-  /** @param {() => void} redraw */
-  constructor(redraw) {
-    this.redraw = redraw;
+  constructor() {
     this.busy = false;
     this.problem = "";
   }
@@ -41,7 +51,7 @@ export class Attempt {
     if (this.busy) return;
     this.busy = true;
     this.problem = "";
-    this.redraw();
+    redraw();
     try {
       await request();
     } catch (error) {
@@ -49,7 +59,7 @@ export class Attempt {
       this.problem = error.message;
     } finally {
       this.busy = false;
-      this.redraw();
+      redraw();
     }
   }
 }

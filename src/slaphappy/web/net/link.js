@@ -46,7 +46,7 @@ export class Link {
     this.pong = null;
     this.deadline = performance.now() + (this.failures > 2 ? LONGEST_PATIENCE_MS : PATIENCE_MS);
     socket.onopen = () => {
-      this.send({ t: "hello", token: this.token });
+      this.send({ t: "hello", token: this.token, protocol: 1 });
       this.pingsOwed = 1;
       this.tick();
       this.owner.opened();

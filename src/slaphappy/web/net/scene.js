@@ -1,12 +1,11 @@
 /** What one screen knows of its room, and the questions that are often asked of it. */
 
-import { t } from "../kit/text/room.js";
-import { listOf } from "../kit/text/shell.js";
+import { listOf, t, wordsOf } from "../kit/words.js";
 
 /**
- * @import { Session } from "./session.js"
- * @import { Member, Play, Player, State } from "./types.js"
- * @typedef {State & {session: Session, self?: Member, isHost: boolean, running: Play | null}} Scene
+ * @import { Play, Session, State } from "./session.js"
+ * @import { MemberView, SeatView } from "./protocol.js"
+ * @typedef {State & {session: Session, self?: MemberView, isHost: boolean, running: Play | null, game: string}} Scene
  */
 
 /**
@@ -17,26 +16,27 @@ export function sceneOf(session) {
   const state = /** @type {State} */ (session.state);
   const { table, me, play } = state;
   const self = table.members.find(({ id }) => id === me.id);
-  return { ...state, session, self, isHost: table.host === me.id, running: play?.result ? null : play };
+  const game = play?.game ?? table.game;
+  return { ...state, session, self, game, isHost: table.host === me.id, running: play?.result ? null : play };
 }
 
 /**
  * @param {State} state
- * @param {number | undefined} id
+ * @param {number | null | undefined} id
  */
 export function memberOf({ table }, id) {
   return table.members.find((member) => member.id === id);
 }
 
 /**
- * The only seat with no player is the mock hand's.
+ * The only seat with no player is one that the rules play themselves.
  *
  * @param {State} state
  * @param {number} seat
- * @returns {Player}
+ * @returns {SeatView}
  */
-export function playerAt({ table }, seat) {
-  return table.players[seat] ?? { member: 0, name: t("mock_hand"), look: 10, bot: true };
+export function playerAt({ table, play }, seat) {
+  return table.players[seat] ?? { member: 0, name: wordsOf(play?.game ?? "")("dealer"), look: 10, bot: true };
 }
 
 /**
@@ -72,7 +72,7 @@ export function isOnAutopilot(scene, seat) {
   const player = playerAt(scene, seat);
   const member = memberOf(scene, player.member);
   if (player.bot) return false;
-  const away = !member || member.left || (member.autopilot_at ?? Infinity) <= scene.session.now();
+  const away = !member || member.left || scene.session.reached(member.autopilot_at ?? Infinity);
   return away || Boolean(scene.play?.asleep?.includes(seat));
 }
 
@@ -84,7 +84,7 @@ export function isOnAutopilot(scene, seat) {
  */
 export function namesAt(state, seats) {
   const names = seats.map((seat) => playerAt(state, seat).name);
-  return listOf(names.length > 2 ? [names[0], t("others", { count: names.length - 1 })] : names);
+  return listOf(names.length > 2 ? [names[0], t("room_others", { count: names.length - 1 })] : names);
 }
 
 /** @param {State} state */

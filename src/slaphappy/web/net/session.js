@@ -1,9 +1,31 @@
+import { hasCome } from "../kit/dom.js";
 import { afterPaint, inFrameNearest } from "../kit/frames.js";
+import { address, infoOf } from "../kit/site.js";
 import { Link } from "./link.js";
 
-/** @import { Command, Refusal, State } from "./types.js" */
+/** @import { FeedView, FromScreen, HandView, MeView, PlayView, Refusal, TableView, ToScreen } from "./protocol.js" */
 
-const FINAL_BYES = ["no_room", "unknown_token", "replaced", "damaged", "newer"];
+/**
+ * The protocol leaves a game's own views untyped, and the game's code names them.
+ *
+ * @template [Public=any]
+ * @typedef {Omit<PlayView, "view"> & {view: Public, result?: {recap: any} | null}} Play
+ */
+/**
+ * @typedef {HandView & {view?: any}} Hand
+ * @typedef {{table: TableView & {options: any}, me: MeView, play: Play | null, feed: FeedView, hands: Hand[]}} State
+ * @typedef {{t: FromScreen["t"], [field: string]: unknown}} Command
+ */
+
+const FINAL_BYES = [
+  "no_room",
+  "unknown_token",
+  "replaced",
+  "damaged",
+  "newer",
+  "game_missing",
+  "newer_protocol",
+];
 // No flip is sent further ahead than this, so a longer wait would be a wrong clock.
 const LONGEST_HOLD_MS = 2000;
 const LONGEST_PAINT_MS = 40;
@@ -44,7 +66,7 @@ export class Session extends EventTarget {
     this.cancelHold = () => {};
     /** @private @type {Map<number, {command: Command, settle: (refusal: Refusal | null) => void, quietly: boolean}>} */
     this.unanswered = new Map();
-    const url = `${location.origin.replace(/^http/, "ws")}/ws/${encodeURIComponent(code)}`;
+    const url = `${location.origin.replace(/^http/, "ws")}${address(`ws/${encodeURIComponent(code)}`)}`;
     /** @private */
     this.link = new Link(url, token, {
       opened: () => this.resend(),
@@ -56,6 +78,21 @@ export class Session extends EventTarget {
   /** The time on the server's clock. */
   now() {
     return this.link.clock.now();
+  }
+
+  /** Whether a time on that clock has come. If not, the page is redrawn when it does. @param {number} time */
+  reached(time) {
+    return hasCome(time - this.now());
+  }
+
+  /** @param {number} time */
+  secondsUntil(time) {
+    return Math.max(0, Math.ceil((time - this.now()) / 1000));
+  }
+
+  /** Sends a command, and says whether it was done. The room tells the player if not. @param {Command} command */
+  async act(command) {
+    return !(await this.send(command));
   }
 
   /**
@@ -94,7 +131,7 @@ export class Session extends EventTarget {
     for (const [id, { command }] of this.unanswered) this.link.send({ ...command, id });
   }
 
-  /** @private @param {any} message */
+  /** @private @param {ToScreen} message */
   hear(message) {
     if (message.t === "view") this.see(message);
     else if (message.t === "done") this.answer(message.id, null);
@@ -114,10 +151,11 @@ export class Session extends EventTarget {
 
   /** @private @param {any} view */
   see(view) {
+    if (view.build) reloadUnless(view.build);
     const before = this.latest;
     const { table = before?.table, me = before?.me, feed = before?.feed, play = null, hands = [] } = view;
     this.latest = { table, me, feed, play, hands };
-    this.link.racing = play?.game === "slap-dem-cheeks" && !play.result && hands.length > 0;
+    this.link.racing = Boolean(play && infoOf(play.game)?.race) && !play.result && hands.length > 0;
     const flip = play?.window;
     if (flip && !play.paused_at && flip.id !== this.state?.play?.window?.id) {
       if (flip.id !== before?.play?.window?.id || this.coming === null) this.hold(flip.at);
@@ -191,5 +229,17 @@ export class Session extends EventTarget {
 
 /** @param {number} id @returns {Refusal} */
 function closed(id) {
-  return { id, code: "closed", message: "", rule: "" };
+  return { t: "refusal", id, code: "closed", message: "", rule: "", params: {} };
+}
+
+/** After an upgrade this page's code is old. A tab tries once for each build, so it cannot loop. @param {string} build */
+function reloadUnless(build) {
+  if (build === document.querySelector("meta[name=build]")?.getAttribute("content")) return;
+  try {
+    if (sessionStorage.getItem(`slaphappy:${build}`)) return;
+    sessionStorage.setItem(`slaphappy:${build}`, "tried");
+    location.reload();
+  } catch {
+    // With storage blocked there is no telling a second try from the first, and old code still plays.
+  }
 }

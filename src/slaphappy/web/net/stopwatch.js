@@ -2,8 +2,8 @@
 
 import { inFrameNearest } from "../kit/frames.js";
 
-/** @import { Session } from "./session.js" */
-/** @import { Hand, SlapWindow } from "./types.js" */
+/** @import { Hand, Session } from "./session.js" */
+/** @import { WindowView } from "./protocol.js" */
 
 // A touch reaches the page a little after it happened, so nobody is called quiet for the latest moment.
 const INPUT_LAG_MS = 24;
@@ -14,7 +14,7 @@ const ON_ITS_WAY_MS = 1000;
 
 /** One flipped card, as this screen showed it. Times are on the page's clock. */
 class Showing {
-  /** @param {SlapWindow} window */
+  /** @param {WindowView} window */
   constructor({ id, beat }) {
     this.id = id;
     this.beat = beat;
@@ -51,12 +51,12 @@ export class Stopwatch {
   /**
    * Call this in the frame that shows a view.
    *
-   * @param {SlapWindow | undefined} window
+   * @param {WindowView | null | undefined} window
    * @param {Hand[]} hands
    * @returns {boolean} Whether a new card was turned.
    */
   see(window, hands) {
-    const turned = window !== undefined && window.id !== this.current?.id;
+    const turned = !!window && window.id !== this.current?.id;
     if (this.current?.until === Infinity && (turned || !window)) this.current.until = performance.now();
     if (turned) {
       const showing = new Showing(window);

@@ -1,38 +1,44 @@
 /** Shows the page for the address: home, the door of a room, or the room. */
 
 import { closeDialogs } from "../kit/dialog.js";
-import { build, render } from "../kit/dom.js";
+import { h, mount, redraw } from "../kit/dom.js";
 import { recall, tokenKey } from "../kit/memory.js";
-import { t } from "../kit/text/entry.js";
-import { HomePage } from "./home/home.js";
-import { JoinPage } from "./home/join.js";
+import { whereabouts } from "../kit/site.js";
+import { t, useLanguage } from "../kit/words.js";
+import { homePage } from "./home/home.js";
+import { joinPage } from "./home/join.js";
+
 import { startRouting } from "./home/navigation.js";
 import { signpost } from "./home/signpost.js";
 
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let visits = 0;
+/** @type {() => import("../kit/dom.js").Child} */
+let shown = () => null;
 
-/** @param {string} path */
-async function pageFor(path) {
-  const [, door, typed] = path.split("/");
-  if (!typed) return new HomePage();
+async function pageHere() {
+  const [door, typed] = whereabouts();
+  if (!typed) return homePage();
   const code = typed.toUpperCase();
   const tv = door === "tv";
   const token = recall(tokenKey(code, tv));
-  if (!token) return new JoinPage(code, tv);
+  if (!token) return joinPage(code, tv);
   try {
     const { openRoom } = await import("./room/room.js");
     return await openRoom(code, token, tv);
   } catch {
-    return build(signpost(t("not_loaded"), { label: t("try_again"), run: () => location.reload() }));
+    return () => signpost(t("not_loaded"), { label: t("try_again"), run: () => location.reload() });
   }
 }
 
-startRouting(async () => {
+async function turnPage() {
   const visit = ++visits;
-  const page = await pageFor(location.pathname);
+  const page = await pageHere();
   if (visit !== visits) return;
+  shown = () => h("div", { key: visit }, page());
   closeDialogs();
-  render(app, page);
+  redraw();
   scrollTo(0, 0);
-});
+}
+
+mount(/** @type {Element} */ (document.getElementById("app")), () => shown());
+useLanguage().then(() => startRouting(turnPage));

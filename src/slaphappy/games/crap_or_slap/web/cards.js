@@ -1,11 +1,11 @@
 /** The cards: in the hand, led, on the table, and paired. */
 
-import { h } from "../../kit/dom.js";
-import { icon } from "../../kit/icons.js";
+import { h, icon } from "../../plugin.js";
 import { t } from "./words.js";
 
 /**
- * @import { Action, HeldCard, Pair } from "../../net/types.js"
+ * @import { Action } from "../../plugin.js"
+ * @import { Held, Pair } from "./types.js"
  * @import { Half, Turn } from "./turn.js"
  * @typedef {object} Controls
  * @property {number | undefined} chosen
@@ -28,17 +28,12 @@ function words(text) {
  * @param {string} text
  */
 export function ledCard(half, text) {
-  return h("div.cos-led", { key: text, class: half }, h("span.cos-label", null, t(half)), words(text));
+  return h("div.cos-led", { key: text, class: half }, h("span.cos-label", t(half)), words(text));
 }
 
 /** @param {Pair} pair */
 export function pairCard({ situation, reaction }) {
-  return h(
-    "div.cos-pair",
-    null,
-    h("p.situation", null, words(situation)),
-    h("p.reaction", null, words(reaction)),
-  );
+  return h("div.cos-pair", h("p.situation", words(situation)), h("p.reaction", words(reaction)));
 }
 
 /**
@@ -48,15 +43,15 @@ export function pairCard({ situation, reaction }) {
  * @param {Controls} controls
  * @param {number} choice
  * @param {number} index Its place, and so its key on the keyboard.
- * @param {import("../../kit/dom.js").Child} face
+ * @param {import("../../plugin.js").Child} face
  */
 function choosable(turn, { chosen, choose }, choice, index, face) {
-  if (!turn.choices.some((action) => action.choice === choice)) return h("div.cos-face-up", null, face);
+  if (!turn.choices.some((action) => action.choice === choice)) return h("div.cos-face-up", face);
   /** @param {MouseEvent} event */
   const onclick = (event) => choose(choice, event.detail === 0);
   return h(
     "button.cos-face-up",
-    { type: "button", "aria-pressed": choice === chosen, "aria-keyshortcuts": index + 1, onclick },
+    { "aria-pressed": choice === chosen, "aria-keyshortcuts": index + 1, onclick },
     face,
     h("span.cos-key", { "aria-hidden": true }, choice === chosen ? icon("check") : index + 1),
   );
@@ -75,7 +70,7 @@ export function hand(turn, controls) {
       h(
         "span.cos-live",
         { class: live },
-        held.blank && h("span.badge", null, icon("pen"), t("blank")),
+        held.blank && h("span.badge", icon("pen"), t("blank")),
         words(held[live]),
       ),
       h(
@@ -99,21 +94,17 @@ export function hand(turn, controls) {
 }
 
 /**
- * @param {HeldCard} held
+ * @param {Held} held
  * @param {Controls} controls
  */
 function writingSpace({ card }, { written }) {
   /** @param {Event} event */
   const oninput = (event) => written.set(card, /** @type {HTMLTextAreaElement} */ (event.target).value);
-  /** @param {HTMLTextAreaElement} field */
-  function ref(field) {
-    field.value = written.get(card) ?? "";
-  }
+
   return h(
     "label.field.cos-writing",
-    null,
-    h("span", null, t("write")),
-    h("textarea", { rows: 2, maxlength: LONGEST_TEXT, dir: "auto", oninput, ref }),
+    h("span", t("write")),
+    h("textarea", { rows: 2, maxlength: LONGEST_TEXT, dir: "auto", oninput, value: written.get(card) ?? "" }),
   );
 }
 
@@ -147,8 +138,8 @@ export function answers(turn, controls) {
 function faceDown(turn, { send }, place) {
   const action = turn.offered("turn_over", place);
   const back = action
-    ? h("button.cos-back", { type: "button", onclick: () => send(action) }, t("tap_to_turn"))
-    : h("div.cos-back", { role: "img", "aria-label": t("face_down") }, h("b", null, "?"));
+    ? h("button.cos-back", { onclick: () => send(action) }, t("tap_to_turn"))
+    : h("div.cos-back", { role: "img", "aria-label": t("face_down") }, h("b", "?"));
   return h("li.cos-card.face-down", { key: place }, back);
 }
 
@@ -167,8 +158,8 @@ function answer(turn, controls, place, text) {
   const face = h(
     "span.cos-live",
     { class: turn.answerHalf },
-    own && h("span.badge", null, t("yours")),
-    votes !== undefined && h("span.badge.cos-votes", null, t("votes", { count: votes })),
+    own && h("span.badge", t("yours")),
+    votes !== undefined && h("span.badge.cos-votes", t("votes", { count: votes })),
     words(text),
   );
   const latest = view.step === "turn_over" && place + 1 === view.answers?.length;
@@ -189,7 +180,6 @@ function answer(turn, controls, place, text) {
       h(
         "button.icon-button.cos-like",
         {
-          type: "button",
           "aria-label": t("like", { place: place + 1 }),
           "aria-pressed": !like,
           onclick: () => like && controls.send(like),

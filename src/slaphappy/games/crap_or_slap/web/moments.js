@@ -1,17 +1,11 @@
 /** The show-stoppers: a point is won, and round 2 turns the cards round. A tap or a key skips them. */
 
-import { announce } from "../../kit/announcer.js";
-import { avatar } from "../../kit/avatar.js";
-import { confetti } from "../../kit/confetti.js";
-import { h } from "../../kit/dom.js";
-import { play as sound } from "../../kit/sound.js";
-import { vibrate } from "../../kit/vibration.js";
-import { playerAt } from "../../net/scene.js";
+import { announce, avatar, confetti, h, hasCome, playerAt, redraw, sound, vibrate } from "../../plugin.js";
 import { pairCard } from "./cards.js";
 import { t } from "./words.js";
 
 /**
- * @import { Pair } from "../../net/types.js"
+ * @import { Pair } from "./types.js"
  * @import { Turn } from "./turn.js"
  */
 
@@ -41,7 +35,7 @@ export class Moments {
       announce(t("winning_pair", { situation: view.last.situation, reaction: view.last.reaction }));
     }
     const shown = this.queue[0];
-    if (shown && performance.now() - this.since > (shown.pair ? POINT_MS : ROUND_MS)) this.next();
+    if (shown && hasCome(this.since + (shown.pair ? POINT_MS : ROUND_MS) - performance.now())) this.next();
   }
 
   skip() {
@@ -52,6 +46,7 @@ export class Moments {
     this.queue.shift();
     this.since = performance.now();
     if (this.queue.length) sound("round");
+    redraw();
   }
 
   /**
@@ -77,23 +72,18 @@ export class Moments {
 export function winner(turn, pair) {
   const player = playerAt(turn.scene, pair.seat);
   const text = pair.seat === turn.seat ? t("your_point") : t("point_for", { name: player.name });
-  return h(
-    "div.cos-winner",
-    null,
-    h("p.cos-who", null, avatar(player), h("b.shout", null, text)),
-    pairCard(pair),
-  );
+  return h("div.cos-winner", h("p.cos-who", avatar(player), h("b.shout", text)), pairCard(pair));
 }
 
 function roundTwo() {
   return [
-    h("h2.shout", null, t("round_two")),
+    h("h2.shout", t("round_two")),
     h(
       "div.cos-turning",
       { "aria-hidden": true },
-      h("b.reaction", null, t("reaction")),
-      h("b.situation", null, t("situation")),
+      h("b.reaction", t("reaction")),
+      h("b.situation", t("situation")),
     ),
-    h("p", null, t("round_two_more")),
+    h("p", t("round_two_more")),
   ];
 }

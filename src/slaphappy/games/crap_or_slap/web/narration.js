@@ -1,16 +1,10 @@
 /** Telling the turn as it goes: sounds, the screen reader and the optional voice. */
 
-import { announce } from "../../kit/announcer.js";
-import { play as sound } from "../../kit/sound.js";
-import { speak } from "../../kit/speech.js";
-import { vibrate } from "../../kit/vibration.js";
+import { announce, sound, speak, vibrate } from "../../plugin.js";
 import { prompt } from "./turn.js";
 import { t } from "./words.js";
 
-/**
- * @import { News } from "../../net/types.js"
- * @import { Turn } from "./turn.js"
- */
+/** @import { Turn } from "./turn.js" */
 
 /**
  * @param {Turn} turn
@@ -39,12 +33,4 @@ export function narrate(turn, before) {
     sound("turn");
     vibrate("nudge");
   }
-}
-
-/**
- * @param {News} news
- * @param {(seat: number) => string} nameOf
- */
-export function feedLine({ kind, seat, count }, nameOf) {
-  return t.maybe(`news_${kind}`, { name: seat === undefined ? "" : nameOf(seat), count });
 }

@@ -1,10 +1,6 @@
 /** Everyone's points, who leads this turn, and who has yet to move. */
 
-import { avatar, nameTag } from "../../kit/avatar.js";
-import { openDialog } from "../../kit/dialog.js";
-import { h } from "../../kit/dom.js";
-import { icon } from "../../kit/icons.js";
-import { isOnAutopilot, playerAt, sceneOf } from "../../net/scene.js";
+import { avatar, h, icon, isOnAutopilot, nameTag, openDialog, playerAt, sceneOf } from "../../plugin.js";
 import { turnOf } from "./turn.js";
 import { t } from "./words.js";
 
@@ -33,21 +29,20 @@ export function scoreStrip(turn, tv) {
       { key: seat, class: [owes && "owes", seat === view.active && "leads", seat === turn.seat && "mine"] },
       h(
         "span.cos-face",
-        null,
         avatar(away ? { ...player, bot: true } : player),
-        done && h("span.cos-done", null, icon("check")),
+        done && h("span.cos-done", icon("check")),
         h("b.cos-points", { key: points }, points),
       ),
-      h("span.cos-chip-name.clamp", null, nameTag(player)),
+      h("span.cos-chip-name.clamp", nameTag(player)),
     );
   });
   const props = { class: chips.length > 5 && "crowded" };
   if (tv) return h("div.cos-scores", props, chips);
   const onclick = () => openScores(scene.session);
-  return h("button.cos-scores", { ...props, type: "button", "aria-label": t("scores"), onclick }, chips);
+  return h("button.cos-scores", { ...props, "aria-label": t("scores"), onclick }, chips);
 }
 
-/** @param {import("../../net/session.js").Session} session */
+/** @param {import("../../plugin.js").Session} session */
 function openScores(session) {
   openDialog({
     title: t("scores"),
@@ -60,22 +55,19 @@ function openScores(session) {
         const notes = [seat === turn.view.active && t("leads"), owes && t("owes"), away && t("autopilot")];
         return h(
           "li.cos-standing",
-          null,
           avatar(player),
           h(
             "span",
-            null,
             nameTag(player),
             h(
               "span.badges",
-              null,
-              notes.map((note) => note && h("span.badge", null, note)),
+              notes.map((note) => note && h("span.badge", note)),
             ),
           ),
-          h("b", null, t("points", { count })),
+          h("b", t("points", { count })),
         );
       });
-      return [h("b", null, t("goal", turnNumbers(turn))), h("ol.people", { tabindex: 0 }, rows)];
+      return [h("b", t("goal", turnNumbers(turn))), h("ol.people", { tabindex: 0 }, rows)];
     },
   });
 }

@@ -1,45 +1,39 @@
 /** Crap or Slap on a phone, a laptop or the TV. Playing takes two taps, one to choose and one to be sure. */
 
-import { confirmFirst, isGameKey } from "../../kit/dialog.js";
-import { h, render } from "../../kit/dom.js";
-import { shrinkToFit } from "../../kit/fit.js";
-import { loadStyle, prefersStillness } from "../../kit/styles.js";
-import { act } from "../../net/act.js";
-import { sceneOf } from "../../net/scene.js";
+import {
+  art,
+  button,
+  Component,
+  confirmFirst,
+  h,
+  isGameKey,
+  prefersStillness,
+  redraw,
+  shrinkToFit,
+  ticking,
+} from "../../plugin.js";
 import { answers, hand, ledCard } from "./cards.js";
 import { Moments, winner } from "./moments.js";
 import { narrate } from "./narration.js";
+import { paintRecap, recap } from "./recap.js";
 import { scoreStrip, turnNumbers } from "./scores.js";
 import { prompt, turnOf } from "./turn.js";
-import { t } from "./words.js";
-
-export { feedLine } from "./narration.js";
+import { SLUG, t } from "./words.js";
 
 /**
- * @import { Session } from "../../net/session.js"
- * @import { Action } from "../../net/types.js"
+ * @import { Action, Game, ScreenProps } from "../../plugin.js"
  * @import { Controls } from "./cards.js"
  * @import { Turn } from "./turn.js"
  */
 
-export const ready = Promise.all(
-  ["table", "cards"].map((name) => loadStyle(`games/crap-or-slap/${name}.css`)),
-);
-
-/** @param {{session: Session, tv: boolean}} options */
-export function createScreen({ session, tv }) {
-  return new CrapOrSlap(session, tv);
-}
-
-class CrapOrSlap extends HTMLElement {
-  /**
-   * @param {Session} session
-   * @param {boolean} tv
-   */
-  constructor(session, tv) {
-    super();
-    this.session = session;
-    this.tv = tv;
+/** @extends {Component<ScreenProps>} */
+class Screen extends Component {
+  /** @param {ScreenProps} props */
+  constructor(props) {
+    super(props);
+    this.session = props.scene.session;
+    /** The turn that was last narrated. @type {Turn | null} */
+    this.told = null;
     this.moments = new Moments();
     /** @type {Turn | null} */
     this.turn = null;
@@ -54,40 +48,39 @@ class CrapOrSlap extends HTMLElement {
     this.onKey = this.onKey.bind(this);
   }
 
-  connectedCallback() {
+  componentDidMount() {
     document.addEventListener("keydown", this.onKey);
+    this.componentDidUpdate();
   }
 
-  disconnectedCallback() {
+  componentWillUnmount() {
     document.removeEventListener("keydown", this.onKey);
   }
 
-  update() {
+  render() {
     const before = this.turn;
-    const turn = turnOf(sceneOf(this.session));
+    const turn = turnOf(this.props.scene);
     this.turn = turn;
     const newStage = turn.play.stage !== before?.play.stage;
     if (newStage || !this.chosenAction()) this.controls.chosen = undefined;
     if (before) this.moments.follow(turn, before);
+
+    const moment = this.moments.draw(turn, () => this.moments.skip());
+    const table = [scoreStrip(turn, this.props.tv), this.table(turn), this.dock(turn)];
+    return [h("div.cos", { class: moment && "covered" }, table), moment];
+  }
+
+  componentDidUpdate() {
+    const [before, turn] = [this.told, /** @type {Turn} */ (this.turn)];
+    const moment = this.moments.queue.length > 0;
+    this.told = turn;
     narrate(turn, before);
 
-    const moment = this.moments.draw(turn, () => this.skipMoment());
-    render(
-      this,
-      h(
-        "div.cos",
-        { class: moment && "covered" },
-        scoreStrip(turn, this.tv),
-        this.table(turn),
-        this.dock(turn),
-      ),
-      moment,
-    );
-
-    if (moment || this.tv) shrinkToFit(this.querySelector(moment ? ".cos-moment" : ".scroller"));
+    if (moment || this.props.tv)
+      shrinkToFit(document.querySelector(moment ? ".cos-moment" : ".cos .scroller"));
     else if (before && turn.view.answers?.length !== before.view.answers?.length) this.showLatestAnswer();
     if (before && turn.view.step !== before.view.step && !turn.view.answers)
-      this.querySelector(".scroller")?.scrollTo(0, 0);
+      document.querySelector(".cos .scroller")?.scrollTo(0, 0);
   }
 
   /** @param {Turn} turn */
@@ -95,8 +88,9 @@ class CrapOrSlap extends HTMLElement {
     const { view, mine, choices, play } = turn;
     const { text, mine: myMove } = prompt(turn);
     const holding = mine.hand.length > 0 && (view.step === "lead" || choices[0]?.move === "answer");
-    const seconds =
-      play.until && Math.max(0, Math.ceil((play.until - Math.max(play.since, this.session.now())) / 1000));
+    const { until, since } = play;
+    const seconds = () =>
+      Math.min(this.session.secondsUntil(until ?? 0), Math.ceil(((until ?? 0) - since) / 1000));
     const lastWinner = view.last && !view.led && !myMove && winner(turn, view.last);
     const waitingRoom = !view.led && !lastWinner && !holding;
     return h(
@@ -104,37 +98,30 @@ class CrapOrSlap extends HTMLElement {
       { tabindex: 0, role: "region", "aria-label": t("table") },
       h(
         "div.cos-table",
-        null,
         h(
           "div.cos-stage",
-          null,
           h(
             "div.cos-prompt",
-            null,
             h(
               "p.cos-goal",
-              null,
               t("goal", turnNumbers(turn)),
-              seconds !== undefined && h("b.countdown", { role: "timer" }, seconds),
+              until && ticking(() => h("b.countdown", { role: "timer" }, seconds())),
             ),
             h("h2", { key: myMove, class: myMove && "shout" }, text),
           ),
           view.led && ledCard(turn.ledHalf, view.led),
           lastWinner,
-          waitingRoom &&
-            h("img.cos-deck.waving", { src: "/static/games/crap-or-slap/art/cards/back.svg", alt: "" }),
+          waitingRoom && h("img.cos-deck.waving", { src: art("cards/back", SLUG), alt: "" }),
         ),
         (holding || view.led) &&
           h(
             "div.cos-spread",
-            null,
-            holding && !myMove && h("h3", null, t("your_hand")),
+            holding && !myMove && h("h3", t("your_hand")),
             holding ? hand(turn, this.controls) : answers(turn, this.controls),
             view.step === "answer" &&
-              mine.answer && [h("h3", null, t("you_played")), ledCard(turn.answerHalf, mine.answer)],
-            view.step === "vote" && h("p.cos-note", null, t("tie_break")),
-            turn.offered("redraw") &&
-              h("button.button", { type: "button", onclick: () => this.redraw() }, t("redraw")),
+              mine.answer && [h("h3", t("you_played")), ledCard(turn.answerHalf, mine.answer)],
+            view.step === "vote" && h("p.cos-note", t("tie_break")),
+            turn.offered("redraw") && button(t("redraw"), () => this.swapHand()),
           ),
       ),
     );
@@ -148,12 +135,7 @@ class CrapOrSlap extends HTMLElement {
     const label = isReady ? t.maybe(`go_${move}`) : t("choose_first");
     return h(
       "div.dock",
-      null,
-      h(
-        "button.button.go.big.cos-go",
-        { type: "button", disabled: !isReady, onclick: () => this.confirm() },
-        label,
-      ),
+      h("button.button.go.big.cos-go", { disabled: !isReady, onclick: () => this.confirm() }, label),
     );
   }
 
@@ -171,9 +153,9 @@ class CrapOrSlap extends HTMLElement {
    */
   choose(choice, byKey) {
     this.controls.chosen = choice;
-    this.update();
-    this.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
-    const next = this.querySelector(".chosen textarea") ?? this.querySelector(".cos-go");
+    redraw();
+    document.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
+    const next = document.querySelector(".chosen textarea") ?? document.querySelector(".cos-go");
     if (byKey && next instanceof HTMLElement) next.focus();
   }
 
@@ -195,12 +177,12 @@ class CrapOrSlap extends HTMLElement {
   async send(action) {
     if (this.sending) return false;
     this.sending = true;
-    const done = await act(this.session, { t: "play", stage: this.turn?.play.stage, action });
+    const done = await this.session.act({ t: "play", stage: this.turn?.play.stage, action });
     this.sending = false;
     return done;
   }
 
-  async redraw() {
+  async swapHand() {
     const sure = await confirmFirst({
       title: t("redraw_title"),
       text: t("redraw_text"),
@@ -210,13 +192,8 @@ class CrapOrSlap extends HTMLElement {
     if (sure && action) this.send(action);
   }
 
-  skipMoment() {
-    this.moments.skip();
-    this.update();
-  }
-
   showLatestAnswer() {
-    const turned = this.querySelectorAll(".turned");
+    const turned = document.querySelectorAll(".turned");
     turned[turned.length - 1]?.scrollIntoView({
       block: "nearest",
       behavior: prefersStillness() ? "auto" : "smooth",
@@ -226,7 +203,7 @@ class CrapOrSlap extends HTMLElement {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     const { turn } = this;
-    const target = event.target instanceof Element ? event.target : this;
+    const target = event.target instanceof Element ? event.target : document.body;
     const isEnter = event.key === "Enter" && !event.isComposing;
     if (isEnter && target.matches(".cos-writing textarea")) {
       event.preventDefault();
@@ -236,7 +213,7 @@ class CrapOrSlap extends HTMLElement {
     const onControl = Boolean(target.closest("button, a"));
     if (isEnter && event.repeat) event.preventDefault();
     else if (this.moments.queue.length) {
-      if (!onControl && event.key !== "Tab") this.skipMoment();
+      if (!onControl && event.key !== "Tab") this.moments.skip();
     } else if (isEnter && !onControl) this.confirm();
     else if (/^[1-9]$/.test(event.key)) {
       const index = Number(event.key) - 1;
@@ -249,4 +226,26 @@ class CrapOrSlap extends HTMLElement {
   }
 }
 
-customElements.define("crap-or-slap", CrapOrSlap);
+/** @param {string} name @param {import("../../plugin.js").Child} picture */
+const step = (name, picture) => ({ picture, title: t(`how_${name}`), more: t(`how_${name}_more`) });
+
+/** @type {Game} */
+export const game = {
+  Screen,
+  styles: ["table.css", "cards.css", "recap.css"],
+  speaks: true,
+  howTo: () => [
+    step("lead", h("span.how-card.situation", "?")),
+    step(
+      "answer",
+      [1, 2, 3].map(() => h("span.how-card.reaction", "!")),
+    ),
+    step("pick", h("img", { src: art("trophy"), alt: "" })),
+  ],
+  facts: ({ table }) => [table.seats.length === 2 && t("with_mock_hand")],
+  scores: (/** @type {Turn["view"]} */ view) =>
+    view.points.map((count) => ({ count, text: t("points", { count }) })),
+  headline: ({ play }) => play?.result?.winner === play?.view.mock && t("mock_wins"),
+  recap,
+  paintRecap,
+};

@@ -1,11 +1,11 @@
 /** The turn, as this screen stands in it. */
 
-import { namesAt, playerAt } from "../../net/scene.js";
+import { namesAt, playerAt } from "../../plugin.js";
 import { t } from "./words.js";
 
 /**
- * @import { Action, CrapHand, CrapView, Play } from "../../net/types.js"
- * @import { Scene } from "../../net/scene.js"
+ * @import { Action, Play, Scene } from "../../plugin.js"
+ * @import { Private, Public } from "./types.js"
  * @typedef {"situation" | "reaction"} Half
  * @typedef {ReturnType<typeof turnOf>} Turn
  */
@@ -14,7 +14,7 @@ const CHOICES = ["lead", "answer", "vote", "pick"];
 
 /** @param {Scene} scene */
 export function turnOf(scene) {
-  const play = /** @type {Play<CrapView>} */ (scene.play);
+  const play = /** @type {Play<Public>} */ (scene.play);
   const { view } = play;
   const hand = scene.hands[0];
   const actions = play.paused_at ? [] : (hand?.actions ?? []);
@@ -31,7 +31,7 @@ export function turnOf(scene) {
     answerHalf,
     /** The half of this seat's cards that it would play. */
     liveHalf: seat === view.active ? ledHalf : answerHalf,
-    /** @type {CrapHand} */
+    /** @type {Private} */
     mine: hand?.view ?? { hand: [] },
     /** The cards or answers to choose among, all for the same move. */
     choices,

@@ -1,22 +1,22 @@
 // Choosing who gets a Wedgie or a Paddle.
 
-import { avatar, nameTag } from "../../kit/avatar.js";
-import { h } from "../../kit/dom.js";
-import { play } from "../../kit/sound.js";
-import { act } from "../../net/act.js";
+import { avatar, h, hasCome, nameTag, sound, ticking } from "../../plugin.js";
 import { smallCard } from "./faces.js";
 import { key } from "./pad.js";
-import { PHRASE_KEY } from "./places.js";
+
 import { aimsOf } from "./scene.js";
 import { t } from "./words.js";
 
-/** @import { Action } from "../../net/types.js" */
-/** @import { SeatedHand } from "./scene.js" */
+/** @import { Action, SeatedHand } from "../../plugin.js" */
 /** @import { SlapScreen } from "./screen.js" */
 
 // The choices appear where people slap, so a hand that was already falling picks nobody.
 const SETTLE_MS = 350;
+const PHRASE_KEY = "G";
 const WARN_FROM_SECONDS = 9;
+
+/** @param {HTMLElement | null} sheet */
+const takeFocus = (sheet) => sheet?.focus({ preventScroll: true });
 
 export class Aim {
   /**
@@ -37,7 +37,7 @@ export class Aim {
   say() {
     if (this.card !== "paddle" || this.said) return;
     this.said = true;
-    play("boing");
+    sound("boing");
     this.screen.redraw();
   }
 
@@ -46,7 +46,7 @@ export class Aim {
     if (!choice || this.sent) return;
     this.sent = true;
     const action = { ...choice, said: this.said };
-    this.sent = await act(this.screen.session, {
+    this.sent = await this.screen.session.act({
       t: "play",
       stage: this.stage,
       action,
@@ -67,34 +67,34 @@ export class Aim {
     const paddle = this.card === "paddle";
     const how = !paddle ? "aim_wedgie_how" : this.said ? "aim_paddle_said" : "aim_paddle_how";
     const title = t(paddle ? "aim_paddle" : "aim_wedgie");
-    const left = Math.max(0, Math.ceil(((play.until ?? Infinity) - session.now()) / 1000));
+    const left = () => session.secondsUntil(play.until ?? Infinity);
     return h(
       "div.slap-aim.panel",
       {
         key: this.stage,
-        class: [far && "slap-far", performance.now() - this.openedAt < SETTLE_MS && "slap-settling"],
+        class: [
+          far && "slap-far",
+          !hasCome(this.openedAt + SETTLE_MS - performance.now()) && "slap-settling",
+        ],
         role: "group",
         "aria-label": `${title} ${t(how)}`,
         tabindex: -1,
-        ref: (/** @type {HTMLElement} */ sheet) => queueMicrotask(() => sheet.focus({ preventScroll: true })),
+        ref: takeFocus,
       },
       h(
         "div.slap-aim-head",
-        null,
         smallCard(this.card),
-        h(
-          "div",
-          null,
-          hands.length > 1 && nameTag(players[this.hand.seat]),
-          h("h2", null, title),
-          h("p", null, t(how)),
+        h("div", hands.length > 1 && nameTag(players[this.hand.seat]), h("h2", title), h("p", t(how))),
+        ticking(
+          () =>
+            left() <= WARN_FROM_SECONDS &&
+            h("span.badge", { role: "timer" }, t("aim_seconds", { count: left() })),
         ),
-        left <= WARN_FROM_SECONDS && h("span.badge", { role: "timer" }, t("aim_seconds", { count: left })),
       ),
       paddle &&
         h(
           "button.button.slap-phrase",
-          { type: "button", "aria-pressed": this.said, onclick: () => this.say() },
+          { "aria-pressed": this.said, onclick: () => this.say() },
           t("aim_phrase"),
           key(PHRASE_KEY),
         ),
@@ -105,10 +105,10 @@ export class Aim {
           const seat = action.choice ?? 0;
           return h(
             "button.button",
-            { key: seat, type: "button", onclick: () => this.choose(action) },
+            { key: seat, onclick: () => this.choose(action) },
             avatar(players[seat]),
             nameTag(players[seat]),
-            h("small", null, t("cards", { count: view.counts[seat] }), key(String(index + 1))),
+            h("small", t("cards", { count: view.counts[seat] }), key(String(index + 1))),
           );
         }),
       ),

@@ -1,10 +1,9 @@
 // Movement that is only for fun. None of it covers a card that can still be slapped by someone at this screen.
 
-import { build, h } from "../../kit/dom.js";
-import { prefersStillness } from "../../kit/styles.js";
+import { build, embed, h, prefersStillness } from "../../plugin.js";
 import { looseCard } from "./faces.js";
 
-/** @import { Sketch } from "../../kit/dom.js" */
+/** @import { Child } from "../../plugin.js" */
 /** @typedef {{x: number, y: number, width: number}} Spot */
 
 const SPLAT_MS = 420;
@@ -12,9 +11,7 @@ const FLIGHT_MS = 420;
 const CRY_MS = 1300;
 
 export class Effects {
-  /** @param {HTMLElement} stage */
-  constructor(stage) {
-    this.stage = stage;
+  constructor() {
     this.over = build(h("div.slap-effects.slap-over", { "aria-hidden": true }));
     this.under = build(h("div.slap-effects", { "aria-hidden": true }));
     /** @type {Set<HTMLElement>} */
@@ -32,14 +29,14 @@ export class Effects {
    * @returns {Spot}
    */
   spotOf(element) {
-    const [box, stage] = [element.getBoundingClientRect(), this.stage.getBoundingClientRect()];
+    const [box, stage] = [element.getBoundingClientRect(), this.over.getBoundingClientRect()];
     const { width, height } = box;
     return { x: box.left - stage.left + width / 2, y: box.top - stage.top + height / 2, width };
   }
 
   /**
    * @param {HTMLElement} layer
-   * @param {Sketch} sketch
+   * @param {Child} sketch
    * @param {Spot} spot
    * @param {Keyframe[]} frames
    * @param {{duration: number, delay?: number, easing?: string}} timing
@@ -61,7 +58,7 @@ export class Effects {
   splat(target, event) {
     const spot = this.spotOf(target);
     if (event instanceof PointerEvent && event.type === "pointerdown") {
-      const stage = this.stage.getBoundingClientRect();
+      const stage = this.over.getBoundingClientRect();
       Object.assign(spot, { x: event.clientX - stage.left, y: event.clientY - stage.top });
     }
     const turn = `rotate(${Math.random() * 50 - 25}deg)`;
@@ -92,7 +89,7 @@ export class Effects {
         { opacity: 1, offset: 0.01 },
         { transform: `${path} ${turn} scale(${end.width / width})`, opacity: 1 },
       ];
-      const flier = h("span.slap-flier", { style: { width: `${width}px` } }, looseCard(card, width));
+      const flier = h("span.slap-flier", { style: { width: `${width}px` } }, embed(looseCard(card, width)));
       const timing = {
         duration: FLIGHT_MS,
         delay: delay + index * gap,
@@ -118,7 +115,7 @@ export class Effects {
       { transform: "rotate(-5deg)", opacity: 1, offset: 0.85 },
       { transform: "translateY(-1rem)", opacity: 0 },
     ];
-    this.launch(this.over, h("span.slap-cry", null, text), this.spotOf(player), frames, { duration: CRY_MS });
+    this.launch(this.over, h("span.slap-cry", text), this.spotOf(player), frames, { duration: CRY_MS });
     this.shake(player);
   }
 

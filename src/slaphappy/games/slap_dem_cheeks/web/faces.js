@@ -1,7 +1,7 @@
 // Each face is drawn once into a canvas, so that turning a card is a copy, with nothing to fetch or decode.
 
-import { h } from "../../kit/dom.js";
-import { cardName } from "./words.js";
+import { art, h } from "../../plugin.js";
+import { cardName, SLUG } from "./words.js";
 
 export const BACK = "back";
 const FRUIT = ["peach", "banana", "cherry", "melon"];
@@ -17,23 +17,23 @@ const RETRY_MS = 2000;
 const faces = new Map();
 
 // The hand is fetched now too, so that it is there for the first slap.
-new Image().src = "/static/kit/art/hand.svg";
+new Image().src = art("hand");
 
 export const facesReady = Promise.all([BACK, ...FRUIT, ...OTHERS].map(load));
 
 /** @param {string} card */
 function addressOf(card) {
-  return `/static/games/slap-dem-cheeks/art/cards/${card}.svg`;
+  return art(`cards/${card}`, SLUG);
 }
 
 /** @param {string} card */
 function load(card) {
   return new Promise((resolve) => {
-    const art = new Image();
-    art.onload = () => resolve(faces.set(card, drawn(card, art)));
+    const picture = new Image();
+    picture.onload = () => resolve(faces.set(card, drawn(card, picture)));
     // Play goes on with the card's name alone until the picture comes.
-    art.onerror = () => resolve(setTimeout(load, RETRY_MS, card));
-    art.src = addressOf(card);
+    picture.onerror = () => resolve(setTimeout(load, RETRY_MS, card));
+    picture.src = addressOf(card);
   });
 }
 
@@ -99,5 +99,5 @@ export function looseCard(card, width) {
  * @param {string} card
  */
 export function smallCard(card) {
-  return h("img.slap-small-card", { src: addressOf(card), alt: "", draggable: "false" });
+  return h("img.slap-small-card", { src: addressOf(card), alt: "", draggable: false });
 }

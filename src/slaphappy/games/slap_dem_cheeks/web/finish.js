@@ -1,25 +1,19 @@
 // The photo finish. It is drawn from the verdict alone, so nobody is shown as the winner and then corrected.
 
-import { avatar, colourOf, nameTag } from "../../kit/avatar.js";
-import { h } from "../../kit/dom.js";
+import { avatar, colourOf, h, nameTag, scoreOf } from "../../plugin.js";
 import { smallCard } from "./faces.js";
 import { t } from "./words.js";
 
-/** @import { Claim, Player } from "../../net/types.js" */
+/** @import { ClaimView, SeatView } from "../../plugin.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** How many of the top cards each way of winning is made of. @type {Record<string, number>} */
 const CARDS_IN = { double: 2, sandwich: 3, yoga_pants: 1 };
 const MOST_IN_ONE_COLUMN = 4;
 
-/** @param {Claim} claim */
-export function scoreOf(claim) {
-  return claim.ms - claim.head_start;
-}
-
 /** @param {Scene} scene */
 export function photoFinish({ taken, players, play, view, lastTop }) {
-  if (taken?.seat === undefined) return null;
+  if (typeof taken?.seat !== "number") return null;
   const winner = players[taken.seat];
   const claims = play.finish?.claims ?? [];
   const pattern = taken.kind in CARDS_IN ? lastTop.slice(-CARDS_IN[taken.kind]) : [];
@@ -32,15 +26,13 @@ export function photoFinish({ taken, players, play, view, lastTop }) {
     },
     h(
       "p.slap-headline",
-      null,
-      h("span.slap-pattern", null, pattern.map(smallCard)),
-      h("b.shout", null, t.maybe(`took_${taken.kind}`)),
+      h("span.slap-pattern", pattern.map(smallCard)),
+      h("b.shout", t.maybe(`took_${taken.kind}`)),
     ),
     h(
       "p.slap-taker",
-      null,
       avatar(winner),
-      h("span", null, nameTag(winner), h("span", null, t("takes", { count: taken.count }))),
+      h("span", nameTag(winner), h("span", t("takes", { count: taken.count }))),
       claims.length > 0 && time(claims[0], claims),
     ),
     claims.length > 1 &&
@@ -53,9 +45,9 @@ export function photoFinish({ taken, players, play, view, lastTop }) {
 }
 
 /**
- * @param {Player} player
- * @param {Claim} claim
- * @param {Claim[]} claims
+ * @param {SeatView} player
+ * @param {ClaimView} claim
+ * @param {ClaimView[]} claims
  */
 function lane(player, claim, claims) {
   // How far along the hand was when the winner's landed.
@@ -70,8 +62,8 @@ function lane(player, claim, claims) {
 }
 
 /**
- * @param {Claim} claim
- * @param {Claim[]} claims
+ * @param {ClaimView} claim
+ * @param {ClaimView[]} claims
  */
 function time(claim, claims) {
   // Two hands within the same millisecond get a decimal place, so that the order makes sense.
@@ -79,8 +71,7 @@ function time(claim, claims) {
   const ms = close ? Math.round(claim.ms * 10) / 10 : Math.round(claim.ms);
   return h(
     "span.slap-time",
-    null,
-    h("b", null, t("ms", { ms })),
-    claim.head_start > 0 && h("span", null, t("head_start", { ms: claim.head_start })),
+    h("b", t("ms", { ms })),
+    claim.head_start > 0 && h("span", t("head_start", { ms: claim.head_start })),
   );
 }

@@ -1,108 +1,45 @@
 // One person's controls: the whole phone, or a corner of a shared screen.
 
-import { announce } from "../../kit/announcer.js";
-import { avatar, colourOf, nameTag } from "../../kit/avatar.js";
-import { h } from "../../kit/dom.js";
-import { play } from "../../kit/sound.js";
-import { onLanding } from "../../kit/touch.js";
-import { vibrate } from "../../kit/vibration.js";
+import { avatar, colourOf, h, nameTag, Pad } from "../../plugin.js";
 import { BACK, smallCard } from "./faces.js";
-import { flipOf, sitsOut, turnText } from "./scene.js";
+import { sitsOut, turnText } from "./scene.js";
 import { cardName, t } from "./words.js";
 
-/** @import { Place } from "./places.js" */
-/** @import { Scene, SeatedHand } from "./scene.js" */
+/** @import { Scene } from "./scene.js" */
 /** @import { SlapScreen } from "./screen.js" */
 
-const NOTE_MS = 1800;
-// A press this soon after a slap is the heel of the same hand.
-const SPILL_MS = 150;
-
-export class Pad {
-  /**
-   * @param {SlapScreen} screen
-   * @param {SeatedHand} hand
-   * @param {Place} place
-   */
-  constructor(screen, hand, place) {
-    this.screen = screen;
-    this.hand = hand;
-    this.place = place;
-    this.note = { text: "", mood: "", until: 0 };
-    this.slappedAt = -Infinity;
-    /** The stage whose flip has been sent. */
-    this.flipped = -1;
-    this.peeking = false;
-    this.slapProps = onLanding((event) => this.slap(event));
-    this.flipProps = onLanding((event) => this.flip(event));
-  }
-
+/** @extends {Pad<SlapScreen>} */
+export class SlapPad extends Pad {
   /** @returns {HTMLElement | null} */
   get target() {
-    return this.screen.querySelector(`[data-pad="${this.hand.seat}"] .slap-target`);
+    return document.querySelector(`[data-pad="${this.hand.seat}"] .slap-target`);
+  }
+
+  /** @param {string} why */
+  missed(why) {
+    this.screen.effects.shake(this.target?.querySelector(".slap-note") ?? null);
+    if (sitsOut(this.screen.scene, this.hand.seat)) this.tell(t("note_sitting_out"), "bad");
+    else super.missed(why);
   }
 
   /** @param {MouseEvent | KeyboardEvent} event */
-  slap(event) {
-    const { scene, stopwatch, effects } = this.screen;
-    if (scene.play.paused_at) return;
-    this.slappedAt = event.timeStamp;
-    const outcome = stopwatch.slap(this.hand.member, event.timeStamp);
-    if (outcome === "again") return;
-    if (typeof outcome === "string") {
-      if (this.target) effects.shake(this.target.querySelector(".slap-note"));
-      if (sitsOut(scene, this.hand.seat)) return this.tell(t("note_sitting_out"), "bad");
-      return this.tell(t(outcome === "no_card" ? "note_no_card" : "note_too_slow"), "plain");
-    }
-    if (this.target) effects.splat(this.target, event);
-    this.tell(t("note_slapped"), "waiting");
-    play("slap");
-    vibrate("slap");
-    outcome.then((refusal) => {
-      if (refusal && this.note.mood === "waiting") this.tell(t("note_too_slow"), "plain");
-    });
+  landed(event) {
+    if (this.target) this.screen.effects.splat(this.target, event);
+    super.landed(event);
   }
 
-  /** @param {Event} event */
-  flip(event) {
-    const { scene, session } = this.screen;
-    const { stage, paused_at } = scene.play;
-    const action = flipOf(this.hand);
-    const spilled = event.type === "pointerdown" && event.timeStamp - this.slappedAt < SPILL_MS;
-    if (!action || paused_at || spilled || this.flipped === stage) return;
-    this.flipped = stage;
-    session
-      .send({ t: "play", stage, action, member: this.hand.member }, { quietly: true })
-      .then((refusal) => {
-        // From here the view says whether the flip is waiting, unless it is the flip itself, held back.
-        if (refusal || session.coming === null) this.flipped = -1;
-        this.screen.redraw();
-      });
-    this.screen.redraw();
+  /** @param {string} key @param {KeyboardEvent} event */
+  press(key, event) {
+    if (key === this.place.keys.peek) this.peek(event.type === "keydown");
+    else super.press(key, event);
   }
 
   /** @param {boolean} on */
   peek(on) {
     if (on === this.peeking) return;
+    /** @type {boolean | undefined} */
     this.peeking = on;
     this.screen.redraw();
-  }
-
-  /**
-   * @param {string} text
-   * @param {"waiting" | "good" | "bad" | "plain"} mood
-   */
-  tell(text, mood) {
-    if (mood !== "waiting" && text !== this.note.text) announce(text);
-    this.note = { text, mood, until: performance.now() + NOTE_MS };
-    this.screen.redraw();
-  }
-
-  /** Whether the sketch is out of date, because its note has run out. */
-  expire() {
-    if (!this.note.text || performance.now() < this.note.until) return false;
-    this.note = { text: "", mood: "", until: 0 };
-    return true;
   }
 
   /**
@@ -125,17 +62,13 @@ export class Pad {
       },
       h(
         "button.slap-target",
-        {
-          ...this.slapProps,
-          type: "button",
-          "aria-label": shared ? t("slap_for", { name: player.name }) : t("slap"),
-        },
-        shared && h("span.slap-owner", null, avatar(player), nameTag(player)),
-        shared && !note && h("span.slap-word.slap-hint", null, t("slap"), key(this.place.keys.slap)),
-        h("span.slap-note", null, note),
+        { ...this.slapProps, "aria-label": shared ? t("slap_for", { name: player.name }) : t("slap") },
+        shared && h("span.slap-owner", avatar(player), nameTag(player)),
+        shared && !note && h("span.slap-word.slap-hint", t("slap"), key(this.place.keys.slap)),
+        h("span.slap-note", note),
         this.peeking && view && smallCard(view.peek),
       ),
-      h("div.slap-dock", null, this.flipButton(scene, shared), shared && view && this.peekButton()),
+      h("div.slap-dock", this.flipButton(scene, shared), shared && view && this.peekButton()),
     );
   }
 
@@ -149,8 +82,8 @@ export class Pad {
     if (!scene.view.counts[this.hand.seat] && !scene.play.result) return t("hint_no_cards");
     if (shared) return "";
     return [
-      h("span.slap-hint.slap-by-touch", null, t("hint")),
-      h("span.slap-hint.slap-by-key", null, t("hint_key"), key(t("key_space"))),
+      h("span.slap-hint.slap-by-touch", t("hint")),
+      h("span.slap-hint.slap-by-key", t("hint_key"), key(t("key_space"))),
     ];
   }
 
@@ -160,15 +93,13 @@ export class Pad {
    */
   flipButton(scene, shared) {
     const { seat, view } = this.hand;
-    const offered = Boolean(flipOf(this.hand)) && !scene.play.paused_at;
-    const waiting = offered && (scene.play.ready === seat || this.flipped === scene.play.stage);
+    const { offered, waiting } = this;
     const count = scene.view.counts[seat];
     const peek = !shared && view?.peek;
     return h(
       "button.slap-flip",
       {
         ...this.flipProps,
-        type: "button",
         "aria-disabled": !offered || waiting,
         "data-state": waiting ? "waiting" : offered ? "offered" : "idle",
       },
@@ -180,10 +111,9 @@ export class Pad {
       ),
       h(
         "span.slap-prompt",
-        null,
-        offered && h("b", null, t(waiting ? "flipping" : "flip"), !waiting && key(this.place.keys.flip)),
-        h("span.clamp", null, waiting ? t("flipping_soon") : turnText(scene, this.hand)),
-        peek && h("span.slap-peek-line", null, t("your_card_is", { card: cardName(peek) })),
+        offered && h("b", t(waiting ? "flipping" : "flip"), !waiting && key(this.place.keys.flip)),
+        h("span.clamp", waiting ? t("flipping_soon") : turnText(scene, this.hand)),
+        peek && h("span.slap-peek-line", t("your_card_is", { card: cardName(peek) })),
       ),
     );
   }
@@ -193,7 +123,6 @@ export class Pad {
     return h(
       "button.slap-peek",
       {
-        type: "button",
         onpointerdown: show,
         onpointerup: hide,
         onpointerleave: hide,
@@ -212,7 +141,7 @@ export class Pad {
 
 /** @param {string} [name] */
 export function key(name) {
-  return h("kbd.slap-by-key", null, name);
+  return h("kbd.slap-by-key", name);
 }
 
 /**
@@ -221,5 +150,5 @@ export function key(name) {
  * @param {number} count
  */
 export function countOf(count) {
-  return [h("b.slap-count", { "aria-hidden": true }, count), h("span.unseen", null, t("cards", { count }))];
+  return [h("b.slap-count", { "aria-hidden": true }, count), h("span.unseen", t("cards", { count }))];
 }

@@ -1,5 +1,4 @@
-import { build, h } from "../../kit/dom.js";
-import { prefersStillness } from "../../kit/styles.js";
+import { build, h, prefersStillness } from "../../plugin.js";
 import { BACK, blankCard, CARD, paint } from "./faces.js";
 import { cardName, t } from "./words.js";
 
@@ -14,7 +13,8 @@ const TILTS = [3, -2, 4, 0, 2, -3];
 export class Pile {
   constructor() {
     this.slots = Array.from({ length: SHOWN }, blankCard);
-    this.element = build(h("div.slap-pile", { role: "img" }, this.slots));
+    this.element = build(h("div.slap-pile", { role: "img" }));
+    this.element.append(...this.slots);
     this.sizer = new ResizeObserver(([{ contentRect }]) => {
       const tallest = ((contentRect.height / FAN.down) * CARD.width) / CARD.height;
       this.element.style.setProperty(

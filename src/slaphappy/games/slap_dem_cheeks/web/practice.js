@@ -1,33 +1,23 @@
 // A card to try a slap on in the lobby, timed as in the game.
 
-import { build, h, render } from "../../kit/dom.js";
-import { inFrameNearest } from "../../kit/frames.js";
-import { play } from "../../kit/sound.js";
-import { loadStyle } from "../../kit/styles.js";
-import { onLanding } from "../../kit/touch.js";
-import { vibrate } from "../../kit/vibration.js";
-import { BACK, blankCard, facesReady, paint } from "./faces.js";
+import { build, Component, embed, h, inFrameNearest, onLanding, sound, vibrate } from "../../plugin.js";
+import { BACK, blankCard, paint } from "./faces.js";
 import { t } from "./words.js";
 
-/** @import { Session } from "../../net/session.js" */
+/** @import { Session } from "../../plugin.js" */
 
 const WAIT_MS = { least: 1000, most: 3000 };
 // The other fingers of a slap must not start the next try.
 const ONE_HAND_MS = 250;
 
-const styled = loadStyle("games/slap-dem-cheeks/practice.css");
 let best = Infinity;
 
-/** @param {{session: Session}} options */
-export function createPractice({ session }) {
-  return new PracticeCard(session);
-}
-
-class PracticeCard extends HTMLElement {
-  /** @param {Session} session */
-  constructor(session) {
-    super();
-    this.session = session;
+/** @typedef {{session: Session}} Props */
+/** @extends {Component<Props>} */
+export class Practice extends Component {
+  /** @param {Practice["props"]} props */
+  constructor(props) {
+    super(props);
     this.card = blankCard();
     /** When the card turned, Infinity while it is waited for, or null between tries. @type {number | null} */
     this.shownAt = null;
@@ -35,18 +25,10 @@ class PracticeCard extends HTMLElement {
     this.cancel = () => {};
     this.caption = build(h("span.slap-practice-caption", { "aria-live": "assertive" }, t("practice_start")));
     this.touchProps = onLanding((event) => this.touch(event));
-    this.draw = this.draw.bind(this);
-  }
-
-  async connectedCallback() {
-    this.session.addEventListener("status", this.draw);
-    this.draw();
-    await Promise.all([facesReady, styled]);
     paint(this.card, BACK);
   }
 
-  disconnectedCallback() {
-    this.session.removeEventListener("status", this.draw);
+  componentWillUnmount() {
     this.cancel();
   }
 
@@ -67,7 +49,7 @@ class PracticeCard extends HTMLElement {
       () => {
         this.show("yoga_pants", t("practice_now"), "turned");
         this.shownAt = performance.now();
-        play("flip");
+        sound("flip");
       },
     );
   }
@@ -76,12 +58,12 @@ class PracticeCard extends HTMLElement {
   stop(ms) {
     this.cancel();
     this.shownAt = null;
-    play(ms < 0 ? "wrong" : "slap");
+    sound(ms < 0 ? "wrong" : "slap");
     vibrate(ms < 0 ? "wrong" : "slap");
     if (ms < 0) return this.show(BACK, t("practice_early"), "early");
     best = Math.min(best, Math.round(ms));
     this.show("yoga_pants", t("practice_time", { ms: Math.round(ms) }), "timed");
-    this.draw();
+    this.forceUpdate();
   }
 
   /**
@@ -92,7 +74,7 @@ class PracticeCard extends HTMLElement {
   show(card, caption, state) {
     paint(this.card, card);
     this.caption.textContent = caption;
-    this.dataset.state = state;
+    this.caption.dataset.state = this.card.dataset.state = state;
   }
 
   /** A button clicks when Space comes up, which is too late for a slap. @param {KeyboardEvent} event */
@@ -102,24 +84,21 @@ class PracticeCard extends HTMLElement {
     if (event.type === "keydown" && !event.repeat) this.touch(event);
   }
 
-  draw() {
+  render() {
     const press = (/** @type {KeyboardEvent} */ event) => this.press(event);
-    render(
-      this,
+    return h(
+      "div.slap-practice",
       h(
         "button.slap-practice-card",
-        { ...this.touchProps, type: "button", autofocus: true, onkeydown: press, onkeyup: press },
-        this.card,
-        this.caption,
+        { ...this.touchProps, autofocus: true, onkeydown: press, onkeyup: press },
+        embed(this.card, this.caption),
       ),
-      best < Infinity && h("p", null, h("b", null, t("practice_best", { ms: best }))),
+      best < Infinity && h("p", h("b", t("practice_best", { ms: best }))),
       h(
         "p",
-        { class: this.session.slow && "problem" },
-        t(this.session.slow ? "sign_slow" : "practice_about"),
+        { class: this.props.session.slow && "problem" },
+        t(this.props.session.slow ? "sign_slow" : "practice_about"),
       ),
     );
   }
 }
-
-customElements.define("slap-practice", PracticeCard);

@@ -2,15 +2,16 @@
 
 import { cardName, t } from "./words.js";
 
-/** @import { Hand, News, Play, Player, SlapHand, SlapView, State } from "../../net/types.js" */
+/** @import { News, Play, SeatView, State } from "../../plugin.js" */
+/** @import { Public } from "./types.js" */
 
 /**
- * @typedef {Hand<SlapHand> & {seat: number}} SeatedHand
+ * @typedef {import("../../plugin.js").SeatedHand} SeatedHand
  * @typedef {object} Scene
  * @property {State} state
- * @property {Play<SlapView>} play
- * @property {SlapView} view
- * @property {Player[]} players
+ * @property {Play<Public>} play
+ * @property {Public} view
+ * @property {SeatView[]} players
  * @property {SeatedHand[]} hands Those at this screen who play.
  * @property {number | undefined} mover The seat whose flip or aim comes next.
  * @property {News | undefined} taken How the last pile was taken, until the next card is turned.
@@ -26,15 +27,12 @@ export function takesPile(news) {
 
 /**
  * @param {State} state
- * @param {Play<SlapView>} play
+ * @param {Play<Public>} play
+ * @param {SeatedHand[]} hands
  * @param {Scene} [before]
  * @returns {Scene}
  */
-export function sceneOf(state, play, before) {
-  // A finished game has no hands, and the table should not rearrange itself under the last photo finish.
-  const hands = play.result
-    ? (before?.hands ?? []).map(({ member, seat }) => ({ member, seat, actions: [] }))
-    : /** @type {SeatedHand[]} */ (state.hands.filter((hand) => hand.seat !== null));
+export function sceneOf(state, play, hands, before) {
   return {
     state,
     play,
@@ -45,11 +43,6 @@ export function sceneOf(state, play, before) {
     taken: play.view.centre ? undefined : state.feed.news.filter(takesPile).pop(),
     lastTop: play.view.top.length || before?.view.flips !== play.view.flips ? play.view.top : before.lastTop,
   };
-}
-
-/** @param {SeatedHand} hand */
-export function flipOf(hand) {
-  return hand.actions.find((action) => action.move === "flip");
 }
 
 /** @param {SeatedHand} hand */

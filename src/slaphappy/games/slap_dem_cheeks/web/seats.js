@@ -1,5 +1,4 @@
-import { avatar, colourOf, nameTag } from "../../kit/avatar.js";
-import { h } from "../../kit/dom.js";
+import { avatar, colourOf, h, nameTag } from "../../plugin.js";
 import { countOf } from "./pad.js";
 import { sitsOut } from "./scene.js";
 import { t } from "./words.js";
@@ -60,11 +59,11 @@ function chair(scene, seat, place) {
       "data-seat": seat,
     },
     avatar(player),
-    state && h("span.slap-state", null, state),
+    state && h("span.slap-state", state),
     nameTag(mine ? { name: t("you") } : player),
     countOf(count),
-    peeks && h("span.unseen", null, t("seat_peeking")),
-    scene.mover === seat && h("span.unseen", null, t("seat_turn")),
+    peeks && h("span.unseen", t("seat_peeking")),
+    scene.mover === seat && h("span.unseen", t("seat_turn")),
   );
 }
 

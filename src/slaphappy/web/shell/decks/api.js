@@ -9,29 +9,14 @@
  * @typedef {{code: string, token: string}} Seat
  */
 
-import { Refused } from "../../net/api.js";
+import { GAMES } from "../../kit/site.js";
+import { call } from "../../net/api.js";
 
 export const MOST_BYTES = 10 * 1024 * 1024;
 export const LONGEST_TEXT = 300;
 export const LONGEST_NAME = 60;
-export const OUR_DECK = "crap-or-slap";
-
-/**
- * @param {string} method
- * @param {string} path
- * @param {{body?: Blob | object, token?: string}} [options]
- */
-async function call(method, path, { body, token } = {}) {
-  const isFile = body instanceof Blob;
-  /** @type {Record<string, string>} */
-  const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
-  if (token) headers.Authorization = `Bearer ${token}`;
-  const sent = isFile ? body : JSON.stringify(body);
-  const response = await fetch(path, { method, headers, body: sent }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (!response?.ok || !answer) throw new Refused(answer?.code ? answer : { code: "offline" });
-  return answer;
-}
+/** The game that decks are for. Its own deck goes by its name. */
+export const OUR_DECK = GAMES.find((game) => game.decks)?.slug ?? "";
 
 /**
  * Its options go on a line before the file, as 200 packs' names are too many for an address.
@@ -42,7 +27,7 @@ async function call(method, path, { body, token } = {}) {
  * @returns {Promise<Reading>}
  */
 export function read(file, name = "", packs = []) {
-  return call("POST", "/api/decks/read", { body: new Blob([JSON.stringify({ name, packs }), "\n", file]) });
+  return call("POST", "api/decks/read", { body: new Blob([JSON.stringify({ name, packs }), "\n", file]) });
 }
 
 /**
@@ -51,7 +36,7 @@ export function read(file, name = "", packs = []) {
  * @returns {Promise<{deck: Deck, owned: boolean, lasts: boolean}>}
  */
 export function load(id, token) {
-  return call("GET", `/api/decks/${encodeURIComponent(id)}`, { token });
+  return call("GET", `api/decks/${encodeURIComponent(id)}`, { token });
 }
 
 /**
@@ -60,13 +45,13 @@ export function load(id, token) {
  * @returns {Promise<Entry>}
  */
 export async function save(file, over) {
-  if (!over) return call("POST", "/api/decks", { body: file });
-  return { ...over, ...(await call("PUT", `/api/decks/${over.id}`, { body: file, token: over.token })) };
+  if (!over) return call("POST", "api/decks", { body: file });
+  return { ...over, ...(await call("PUT", `api/decks/${over.id}`, { body: file, token: over.token })) };
 }
 
 /** @param {{id: string, token?: string}} entry */
 export function destroy({ id, token }) {
-  return call("DELETE", `/api/decks/${id}`, { token });
+  return call("DELETE", `api/decks/${id}`, { token });
 }
 
 /**
@@ -76,7 +61,7 @@ export function destroy({ id, token }) {
  * @returns {Promise<Entry[]>}
  */
 export async function offered({ code, token }) {
-  return (await call("GET", `/api/rooms/${code}/decks`, { token })).decks;
+  return (await call("GET", `api/rooms/${code}/decks`, { token })).decks;
 }
 
 /**
@@ -87,7 +72,7 @@ export async function offered({ code, token }) {
  * @returns {Promise<Entry>}
  */
 export function lend({ code, token }, file) {
-  return call("POST", `/api/rooms/${code}/decks`, { body: file, token });
+  return call("POST", `api/rooms/${code}/decks`, { body: file, token });
 }
 
 /**
@@ -95,7 +80,7 @@ export function lend({ code, token }, file) {
  * @param {string[]} ids
  */
 export function choose({ code, token }, ids) {
-  return call("PUT", `/api/rooms/${code}/decks`, { body: { ids }, token });
+  return call("PUT", `api/rooms/${code}/decks`, { body: { ids }, token });
 }
 
 /** @param {Deck} deck */

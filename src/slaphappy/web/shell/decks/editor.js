@@ -4,13 +4,13 @@
 /** @typedef {{key: number, text: string, spicy: boolean}} Line */
 
 import { openDialog } from "../../kit/dialog.js";
-import { h } from "../../kit/dom.js";
-import { form, textField } from "../../kit/fields.js";
+import { h, redraw } from "../../kit/dom.js";
+import { button, form, textField } from "../../kit/fields.js";
 import { iconButton } from "../../kit/icons.js";
-import { t } from "../../kit/text/decks.js";
 import { toast } from "../../kit/toast.js";
+import { t } from "../../kit/words.js";
 import * as api from "./api.js";
-import { Browser, button, HALVES, textsOf, warningsOf } from "./parts.js";
+import { Browser, HALVES, textsOf, warningsOf } from "./parts.js";
 import { shelve } from "./shelf.js";
 import { problem, Task } from "./task.js";
 
@@ -23,8 +23,8 @@ const SEARCH_FROM = 10;
  * @param {(entry: Entry) => Promise<unknown>} options.saved
  */
 export function openEditor({ deck = emptyDeck(), owned, saved }) {
-  const task = new Task(() => dialog.refresh());
-  const browser = new Browser(() => dialog.refresh());
+  const task = new Task();
+  const browser = new Browser();
   const spicy = new Set(deck.spicy);
   let keys = 0;
   /** @param {string} text */
@@ -52,13 +52,8 @@ export function openEditor({ deck = emptyDeck(), owned, saved }) {
         else closed();
       },
       body: ({ close }) => [
-        h("p", null, t("discard_text")),
-        h(
-          "div.row",
-          null,
-          button(".button.danger", t("discard"), discard),
-          button(".button", t("keep_editing"), close),
-        ),
+        h("p", t("discard_text")),
+        h("div.row", button(t("discard"), discard, "button.danger"), button(t("keep_editing"), close)),
       ],
     });
     function discard() {
@@ -70,7 +65,7 @@ export function openEditor({ deck = emptyDeck(), owned, saved }) {
   function touch() {
     changed = true;
     doubted = null;
-    dialog.refresh();
+    redraw();
   }
 
   /** @param {keyof typeof typed} field */
@@ -78,7 +73,7 @@ export function openEditor({ deck = emptyDeck(), owned, saved }) {
     /** @param {{target: HTMLInputElement}} event */
     function oninput(event) {
       typed[field] = event.target.value;
-      if (field === "search") dialog.refresh();
+      if (field === "search") redraw();
       else touch();
     }
     return { key: field, value: typed[field], autocomplete: "off", oninput };
@@ -99,23 +94,17 @@ export function openEditor({ deck = emptyDeck(), owned, saved }) {
       browser.tabs((each) => lines[each].length),
       form(
         () => add(half),
-        h(
-          "div.deck-add",
-          null,
-          textField(t(`new_${half}`), fresh),
-          h("button.button.primary", null, t("add")),
-        ),
+        h("div.deck-add", textField(t(`new_${half}`), fresh), h("button.button.primary", t("add"))),
       ),
       (wanted || lines[half].length >= SEARCH_FROM) &&
         textField(t("search"), { ...bound("search"), type: "search" }),
       ...browser.list(found, ({ line, number }) => row(half, line, number)),
-      !found.length && h("small", null, t("no_match")),
+      !found.length && h("small", t("no_match")),
       h(
         "div.deck-foot.stack",
-        null,
         doubted && warningsOf(doubted),
         task.status(t("working")),
-        button(".button.go", t(doubted ? "save_anyway" : "save"), !task.busy && (() => task.run(save))),
+        button(t(doubted ? "save_anyway" : "decks_save"), !task.busy && (() => task.run(save)), "button.go"),
       ),
     ];
   }
@@ -140,11 +129,10 @@ export function openEditor({ deck = emptyDeck(), owned, saved }) {
       // The unseen twin gives the field its height.
       h(
         "div.deck-grow",
-        null,
         h("textarea", { ...field, "aria-label": what, "data-key": line.key }),
         h("span", { "aria-hidden": true }, `${line.text} `),
       ),
-      iconButton("close", t("remove", { what }), { onclick: () => remove(half, line) }),
+      iconButton("close", t("decks_remove", { what }), { onclick: () => remove(half, line) }),
     );
   }
 
@@ -170,7 +158,7 @@ export function openEditor({ deck = emptyDeck(), owned, saved }) {
       if (!lines[half].includes(line)) lines[half].splice(at, 0, line);
       touch();
     }
-    toast(t("removed"), { action: { label: t("undo"), run } });
+    toast(t("decks_removed"), { action: { label: t("undo"), run } });
   }
 
   async function save() {

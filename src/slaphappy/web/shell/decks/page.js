@@ -4,14 +4,15 @@
 
 import { copy } from "../../kit/clipboard.js";
 import { confirmFirst } from "../../kit/dialog.js";
-import { h, render } from "../../kit/dom.js";
+import { h, mount, redraw } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
-import { t } from "../../kit/text/decks.js";
-import { t as shell } from "../../kit/text/shell.js";
+import { address, art, GAMES, whereabouts } from "../../kit/site.js";
+import { t, useLanguage } from "../../kit/words.js";
 import { Refused } from "../../net/api.js";
 import * as api from "./api.js";
 import { openEditor } from "./editor.js";
-import { Browser, button } from "./parts.js";
+import { Browser } from "./parts.js";
 import { shelf, shelve, shelved, unshelve } from "./shelf.js";
 import { Task } from "./task.js";
 import { openUpload } from "./upload.js";
@@ -20,40 +21,32 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** @param {Entry} entry */
 async function visit({ id }) {
-  location.assign(`/decks/${id}`);
+  location.assign(address(`decks/${id}`));
 }
 
 function showShelf() {
   const mine = shelf().map(({ id, name, size }) =>
-    tile(`/decks/${id}`, api.OUR_DECK, name, t("cards", { count: size })),
+    tile(`decks/${id}`, api.OUR_DECK, name, t("cards", { count: size })),
   );
-  const games = /** @type {const} */ (["crap-or-slap", "slap-dem-cheeks"]);
-  render(
-    main,
+  const printable = GAMES.filter((game) => game.rulebook);
+  return h(
+    "div.deck-page.stack",
+    h("h1.shout", t("my_decks")),
     h(
-      "div.deck-page.stack",
-      null,
-      h("h1.shout", null, t("my_decks")),
+      "section.panel.stack",
+      mine.length ? h("ul.deck-tiles", mine) : h("p", t("no_decks")),
       h(
-        "section.panel.stack",
-        null,
-        mine.length ? h("ul.deck-tiles", null, mine) : h("p", null, t("no_decks")),
-        h(
-          "div.row",
-          null,
-          button(".button.primary", [icon("plus"), t("bring")], () => openUpload({ use: visit })),
-          button(".button", [icon("pen"), t("write")], () => openEditor({ saved: visit })),
-        ),
+        "div.row",
+        button([icon("plus"), t("bring")], () => openUpload({ use: visit }), "button.primary"),
+        button([icon("pen"), t("write")], () => openEditor({ saved: visit })),
       ),
-      h("h2.shout", null, t("our_decks")),
+    ),
+    h("h2.shout", t("our_decks")),
+    h(
+      "section.panel",
       h(
-        "section.panel",
-        null,
-        h(
-          "ul.deck-tiles",
-          null,
-          games.map((game) => tile(`/print/${game}`, game, shell(game), t("print_hint"))),
-        ),
+        "ul.deck-tiles",
+        printable.map(({ slug, title }) => tile(`print/${slug}`, slug, title, t("print_hint"))),
       ),
     ),
   );
@@ -66,26 +59,27 @@ function showShelf() {
  * @param {string} hint
  */
 function tile(href, game, name, hint) {
-  const words = h("span", null, h("b", { dir: "auto" }, name), h("small", null, hint));
-  return h("li", null, h("a", { href }, back(game), words));
+  const words = h("span", h("b", { dir: "auto" }, name), h("small", hint));
+  return h("li", h("a", { href: address(href) }, back(game), words));
 }
 
 /** @param {string} game */
 function back(game) {
-  return h("img.deck-back", { src: `/static/games/${game}/art/cards/back.svg`, alt: "" });
+  return h("img.deck-back", { src: art("cards/back", game), alt: "" });
 }
 
 /** @param {string} id */
 function showDeck(id) {
-  const task = new Task(draw);
-  const browser = new Browser(draw);
-  const link = `${location.origin}/decks/${id}`;
+  const task = new Task();
+  const browser = new Browser();
+  const link = location.origin + address(`decks/${id}`);
   // After the #, an owner's token reaches no server's log. It leaves the address before that gets shared.
   const token = /^#owner=([\w-]+)$/.exec(location.hash)?.[1] ?? shelved(id)?.token;
   history.replaceState(null, "", location.pathname);
   /** @type {Awaited<ReturnType<typeof api.load>> | null} */
   let found = null;
   task.run(load);
+  return draw;
 
   async function load() {
     try {
@@ -97,7 +91,7 @@ function showDeck(id) {
     const { deck, owned } = found;
     document.title = deck.name;
     if (owned || shelved(id)) shelve({ ...entryOf(deck), token: owned ? token : undefined });
-    draw();
+    redraw();
   }
 
   /** @param {api.Deck} deck */
@@ -107,8 +101,8 @@ function showDeck(id) {
 
   function draw() {
     if (!found) {
-      const status = h("section.panel", null, task.status(t("working")));
-      return render(main, h("div.deck-page.stack", null, h("h1.shout", null, t("a_deck")), status));
+      const status = h("section.panel", task.status(t("working")));
+      return h("div.deck-page.stack", h("h1.shout", t("a_deck")), status);
     }
     const { deck, owned, lasts } = found;
     const edit = owned
@@ -116,45 +110,40 @@ function showDeck(id) {
       : () => openEditor({ deck: { ...deck, name: t("copy_name", { name: deck.name }) }, saved: visit });
     const title = h(
       "div",
-      null,
       h("h1.shout", { dir: "auto" }, deck.name),
       t("cards", { count: api.sizeOf(deck) }),
     );
     const download = (/** @type {string} */ format) =>
       h(
         "a.button",
-        { href: `/decks/${id}/export.${format.toLowerCase()}`, "aria-label": t("download_as", { format }) },
+        {
+          href: address(`decks/${id}/export.${format.toLowerCase()}`),
+          "aria-label": t("download_as", { format }),
+        },
         icon("download"),
         format,
       );
-    render(
-      main,
+    return h(
+      "div.deck-page.stack",
+      h("div.deck-title", back(api.OUR_DECK), title),
       h(
-        "div.deck-page.stack",
-        null,
-        h("div.deck-title", null, back(api.OUR_DECK), title),
+        "section.panel.stack",
+        lasts && shelving(deck, owned),
         h(
-          "section.panel.stack",
-          null,
-          lasts && shelving(deck, owned),
-          h(
-            "div.row",
-            null,
-            lasts && button(".button.primary", [icon("copy"), t("copy_link")], () => copy(link)),
-            button(".button", [icon("pen"), t(owned ? "edit" : "edit_copy")], edit),
-          ),
-          h(
-            "div.row",
-            null,
-            h("a.button", { href: `/print/${id}` }, t("print")),
-            download("JSON"),
-            download("CSV"),
-          ),
-          owned && ownersPart(),
-          task.status(t("working")),
+          "div.row",
+          lasts && button([icon("copy"), t("copy_link")], () => copy(link), "button.primary"),
+          button([icon("pen"), t(owned ? "edit" : "edit_copy")], edit),
         ),
-        h("section.panel.stack", null, browser.show(deck)),
+        h(
+          "div.row",
+          h("a.button", { href: address(`print/${id}`) }, t("print")),
+          download("JSON"),
+          download("CSV"),
+        ),
+        owned && ownersPart(),
+        task.status(t("working")),
       ),
+      h("section.panel.stack", browser.show(deck)),
     );
   }
 
@@ -167,21 +156,20 @@ function showDeck(id) {
     function change() {
       if (listed) unshelve(id);
       else shelve(entryOf(deck));
-      draw();
+      redraw();
     }
     if (id === api.OUR_DECK) return null;
-    if (!listed) return button(".button.go", [icon("plus"), t("to_shelf")], change);
-    return h("p", null, t("on_shelf"), " ", !owned && button(".link", t("off_shelf"), change));
+    if (!listed) return button([icon("plus"), t("to_shelf")], change, "button.go");
+    return h("p", t("on_shelf"), " ", !owned && button(t("off_shelf"), change, "link"));
   }
 
   function ownersPart() {
     return h(
       "details.deck-fold",
-      null,
-      h("summary", null, t("yours")),
-      h("p", null, t("owner_hint")),
-      button(".link", t("owner_link"), () => copy(`${link}#owner=${token}`)),
-      button(".link", t("delete"), destroy),
+      h("summary", t("yours")),
+      h("p", t("owner_hint")),
+      button(t("owner_link"), () => copy(`${link}#owner=${token}`), "link"),
+      button(t("delete"), destroy, "link"),
     );
   }
 
@@ -190,13 +178,12 @@ function showDeck(id) {
     task.run(async () => {
       await api.destroy({ id, token });
       unshelve(id);
-      location.assign("/decks");
+      location.assign(address("decks"));
     });
   }
 }
 
-const id = location.pathname.split("/")[2];
-if (id) showDeck(id);
-else showShelf();
+const [, id] = whereabouts();
+useLanguage().then(() => mount(main, id ? showDeck(id) : showShelf));
 // An owner's link opened over the deck's own page changes only the hash.
 window.addEventListener("hashchange", () => location.reload());

@@ -1,20 +1,19 @@
 /** The lobby's deck panel. The host chooses decks, and anyone adds cards for tonight. */
 
-/** @import { Session } from "../../net/session.js" */
-/** @import { State } from "../../net/types.js" */
+/** @import { Session, State } from "../../net/session.js" */
 /** @import { Entry, Half } from "./api.js" */
 
 import { announce } from "../../kit/announcer.js";
 import { openDialog } from "../../kit/dialog.js";
-import { h } from "../../kit/dom.js";
-import { form, textField, toggle } from "../../kit/fields.js";
+import { h, redraw } from "../../kit/dom.js";
+import { button, form, textField, toggle } from "../../kit/fields.js";
 import { icon, iconButton } from "../../kit/icons.js";
+import { address } from "../../kit/site.js";
 import { loadStyle } from "../../kit/styles.js";
-import { t } from "../../kit/text/decks.js";
-import { act } from "../../net/act.js";
+import { t } from "../../kit/words.js";
 import * as api from "./api.js";
 import { openEditor } from "./editor.js";
-import { button, HALVES, tabs } from "./parts.js";
+import { HALVES, tabs } from "./parts.js";
 import { shelf, shelved, unshelve } from "./shelf.js";
 import { problem, Task } from "./task.js";
 import { openUpload } from "./upload.js";
@@ -30,12 +29,12 @@ const met = new Map();
 export async function openDecks({ session, tab = "decks" }) {
   await loadStyle("shell/decks/decks.css");
   const state = () => /** @type {State} */ (session.state);
-  const task = new Task(() => dialog.refresh());
+  const task = new Task();
   /** @type {Entry[]} */
   let offered = [];
   /** @type {Half} */
   let half = "situation";
-  const dialog = openDialog({ title: t("panel_title"), body });
+  openDialog({ title: t("panel_title"), body });
   task.run(async () => {
     offered = await api.offered(session);
   });
@@ -51,7 +50,7 @@ export async function openDecks({ session, tab = "decks" }) {
     /** @param {typeof tab} chosen */
     function set(chosen) {
       tab = chosen;
-      dialog.refresh();
+      redraw();
     }
     return [tabs(t("show"), options, tab, set), ...(tab === "decks" ? hostDecks() : guestCards())];
   }
@@ -68,7 +67,7 @@ export async function openDecks({ session, tab = "decks" }) {
   async function use(entry, alone) {
     met.set(entry.id, entry);
     await api.choose(session, [...new Set([...(alone ? [] : chosenIds()), entry.id])]);
-    dialog.refresh();
+    redraw();
   }
 
   function hostDecks() {
@@ -80,14 +79,13 @@ export async function openDecks({ session, tab = "decks" }) {
     const write = () => openEditor({ saved: (entry) => use(entry, false) });
     return [
       supply(),
-      h("ul.deck-list", null, entries.map(row)),
-      entries.length > 1 && h("small", null, t("mix_hint")),
+      h("ul.deck-list", entries.map(row)),
+      entries.length > 1 && h("small", t("mix_hint")),
       task.status(t("working")),
       h(
         "div.row",
-        null,
-        button(".button.primary", [icon("plus"), t("bring")], () => openUpload({ seat: session, use })),
-        button(".button", [icon("pen"), t("write")], write),
+        button([icon("plus"), t("bring")], () => openUpload({ seat: session, use }), "button.primary"),
+        button([icon("pen"), t("write")], write),
       ),
     ];
   }
@@ -97,13 +95,17 @@ export async function openDecks({ session, tab = "decks" }) {
     const size = h("p.deck-size", { role: "status" }, t("cards", { count: deck_size ?? 0 }));
     if (!count) return size;
     /** @param {boolean} on */
-    const set = (on) => act(session, { t: "configure", top_up: on });
+    const set = (on) => session.act({ t: "configure", top_up: on });
     return [
       size,
       h(
         "div.deck-notice",
-        null,
-        toggle({ label: t("top_up"), hint: t(top_up ? "filled" : "missing", { count }), on: top_up, set }),
+        toggle({
+          label: t("decks_top_up"),
+          hint: t(top_up ? "filled" : "missing", { count }),
+          on: top_up,
+          set,
+        }),
       ),
     ];
   }
@@ -112,7 +114,7 @@ export async function openDecks({ session, tab = "decks" }) {
   function row({ id, name, size }) {
     const hint = size === undefined ? undefined : t("cards", { count: size });
     const set = (/** @type {boolean} */ on) => task.run(() => turn(id, on));
-    const page = { href: `/decks/${id}`, target: "_blank", "aria-label": t("open_deck", { name }) };
+    const page = { href: address(`decks/${id}`), target: "_blank", "aria-label": t("open_deck", { name }) };
     return h(
       "li",
       { key: id },
@@ -146,7 +148,7 @@ export async function openDecks({ session, tab = "decks" }) {
     const { deck } = await api.load(id);
     // The room plays a copy, which is now out of date.
     const saved = (/** @type {Entry} */ entry) =>
-      chosenIds().includes(id) ? use(entry, false) : Promise.resolve(dialog.refresh());
+      chosenIds().includes(id) ? use(entry, false) : Promise.resolve(redraw());
     openEditor({ deck, owned: shelved(id), saved });
   }
 
@@ -157,19 +159,19 @@ export async function openDecks({ session, tab = "decks" }) {
     /** @param {Half} chosen */
     function set(chosen) {
       half = chosen;
-      dialog.refresh();
+      redraw();
     }
     const mine = [...me.cards].reverse().map(([kind, text]) => {
-      const onclick = () => act(session, { t: "drop_card", half: kind, text });
+      const onclick = () => session.act({ t: "drop_card", half: kind, text });
       return h(
         "li.deck-text.deck-line",
         { key: `${kind} ${text}`, class: `deck-${kind}` },
-        h("div", { dir: "auto" }, h("small", null, t(kind)), h("p", null, text)),
-        iconButton("close", t("remove", { what: text }), { onclick }),
+        h("div", { dir: "auto" }, h("small", t(kind)), h("p", text)),
+        iconButton("close", t("decks_remove", { what: text }), { onclick }),
       );
     });
     return [
-      h("p", null, t("tonight")),
+      h("p", t("decks_tonight")),
       tabs(
         t("half"),
         HALVES.map((each) => [each, t(each)]),
@@ -180,13 +182,12 @@ export async function openDecks({ session, tab = "decks" }) {
         addCard,
         h(
           "div.deck-add",
-          null,
           textField(t(`new_${half}`), { ...field, placeholder: t(`${half}_example`) }),
-          h("button.button.primary", null, t("add")),
+          h("button.button.primary", t("add")),
         ),
       ),
-      mine.length > 0 && h("ul.deck-texts", null, mine),
-      count > 0 && h("small", null, t("added_by_all", { count })),
+      mine.length > 0 && h("ul.deck-texts", mine),
+      count > 0 && h("small", t("added_by_all", { count })),
     ];
   }
 
@@ -195,7 +196,7 @@ export async function openDecks({ session, tab = "decks" }) {
    * @param {HTMLFormElement} element
    */
   async function addCard({ text }, element) {
-    if (!(await act(session, { t: "add_card", half, text }))) return;
+    if (!(await session.act({ t: "add_card", half, text }))) return;
     // On a slow link the next card may be half typed by now.
     if (new FormData(element).get("text") === text) element.reset();
     announce(t("added"));

@@ -1,10 +1,11 @@
 /** What the preview, the editor and a deck's page have in common. */
 
+import { h, redraw } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
+import { t } from "../../kit/words.js";
+
 /** @import { Deck, Half, Reading } from "./api.js" */
 /** @import { Child } from "../../kit/dom.js" */
-
-import { h } from "../../kit/dom.js";
-import { t } from "../../kit/text/decks.js";
 
 /** @type {Half[]} */
 export const HALVES = ["situation", "reaction"];
@@ -28,16 +29,14 @@ export function textsOf(deck, half) {
  */
 export function tabs(label, options, value, set) {
   const buttons = options.map(([option, text]) =>
-    h("button", { type: "button", "aria-pressed": option === value, onclick: () => set(option) }, text),
+    h("button", { "aria-pressed": option === value, onclick: () => set(option) }, text),
   );
   return h("div.choice.deck-tabs", { key: label, role: "group", "aria-label": label }, buttons);
 }
 
 /** One half of a deck at a time, a page at a time: it may hold tens of thousands of texts. */
 export class Browser {
-  /** @param {() => void} redraw */
-  constructor(redraw) {
-    this.redraw = redraw;
+  constructor() {
     /** @type {Half} */
     this.half = "situation";
     this.shown = PAGE;
@@ -50,7 +49,7 @@ export class Browser {
     return tabs(t("half"), options, this.half, (half) => {
       this.half = half;
       this.shown = PAGE;
-      this.redraw();
+      redraw();
     });
   }
 
@@ -62,11 +61,11 @@ export class Browser {
   list(items, draw) {
     const onclick = () => {
       this.shown += 4 * PAGE;
-      this.redraw();
+      redraw();
     };
     return [
       h("ul.deck-texts", { class: `deck-${this.half}` }, items.slice(0, this.shown).flatMap(draw)),
-      items.length > this.shown && h("button.link", { type: "button", onclick }, t("show_more")),
+      items.length > this.shown && button(t("show_more"), onclick, "link"),
     ];
   }
 
@@ -85,21 +84,11 @@ export function warningsOf({ warnings, warning_count: count }) {
   return h(
     "details.deck-fold.deck-warnings",
     { open: count <= 3 },
-    h("summary", null, t("warnings", { count })),
+    h("summary", t("warnings", { count })),
     h(
       "ul",
-      null,
-      warnings.map((warning) => h("li", null, warning)),
-      count > warnings.length && h("li", null, t("more_warnings", { count: count - warnings.length })),
+      warnings.map((warning) => h("li", warning)),
+      count > warnings.length && h("li", t("more_warnings", { count: count - warnings.length })),
     ),
   );
-}
-
-/**
- * @param {string} selector
- * @param {Child} label
- * @param {(() => unknown) | false} onclick False while it is out of use.
- */
-export function button(selector, label, onclick) {
-  return h(`button${selector}`, { type: "button", disabled: !onclick, onclick: onclick || null }, label);
 }

@@ -1,14 +1,15 @@
 import { h } from "../../kit/dom.js";
 import { Attempt, Refused } from "../../net/api.js";
 
+/** @param {HTMLElement | null} element */
+const bringIntoView = (element) => requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
+
 /** A request that shows that it is under way, or why it failed. */
 export class Task extends Attempt {
   /** @param {string} doing */
   status(doing) {
-    /** @param {HTMLElement} element */
-    const ref = (element) => requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
     if (this.busy) return h("p.deck-busy", { role: "status" }, doing);
-    return this.problem && h("p.problem", { role: "alert", ref }, this.problem);
+    return this.problem && h("p.problem", { role: "alert", ref: bringIntoView }, this.problem);
   }
 }
 
@@ -18,5 +19,5 @@ export class Task extends Attempt {
  * @param {string} message
  */
 export function problem(message) {
-  return new Refused({ code: "bad_input", message });
+  return new Refused({ code: "bad_input", params: { detail: message } });
 }

@@ -3,11 +3,11 @@
 /** @import { Deck, Entry, Reading } from "./api.js" */
 
 import { openDialog } from "../../kit/dialog.js";
-import { h } from "../../kit/dom.js";
-import { form, textField, toggle } from "../../kit/fields.js";
-import { t } from "../../kit/text/decks.js";
+import { h, redraw } from "../../kit/dom.js";
+import { button, form, textField, toggle } from "../../kit/fields.js";
+import { t } from "../../kit/words.js";
 import * as api from "./api.js";
-import { Browser, button, warningsOf } from "./parts.js";
+import { Browser, warningsOf } from "./parts.js";
 import { shelve } from "./shelf.js";
 import { problem, Task } from "./task.js";
 
@@ -19,8 +19,8 @@ const DECK_LINK = /^\s*https?:\/\/\S+\/decks\/([\w-]+)(#\S*)?\s*$/;
  * @param {(entry: Entry, alone: boolean) => Promise<unknown>} options.use
  */
 export function openUpload({ seat, use }) {
-  const task = new Task(() => dialog.refresh());
-  const browser = new Browser(() => dialog.refresh());
+  const task = new Task();
+  const browser = new Browser();
   /** @type {{file: Blob, fileName: string, reading: Reading, ticked: Set<string>} | null} */
   let brought = null;
   /** @type {Entry | null} */
@@ -36,14 +36,19 @@ export function openUpload({ seat, use }) {
   function chooser() {
     // No `accept`: phones grey out files whose type they do not know, and we go by content anyway.
     const picker = h("input", { type: "file", disabled: task.busy, onchange: pick });
-    const paste = h("textarea", { name: "text", rows: 5, placeholder: t("paste_example"), value: pasted });
+    const paste = h("textarea", {
+      name: "text",
+      rows: 5,
+      placeholder: t("paste_example"),
+      defaultValue: pasted,
+    });
     return [
-      h("label.button.primary.big.deck-picker", null, t("choose_file"), picker),
-      h("small", null, t("formats")),
+      h("label.button.primary.big.deck-picker", t("choose_file"), picker),
+      h("small", t("formats")),
       task.status(t("reading")),
       form(
         ({ text }) => task.run(() => readPasted(text)),
-        h("label.field", null, h("span", null, t("paste")), paste),
+        h("label.field", h("span", t("paste")), paste),
         h("button.button", { disabled: task.busy }, t("preview")),
       ),
     ];
@@ -105,29 +110,22 @@ export function openUpload({ seat, use }) {
       name = event.target.value;
     };
     const actions = seat
-      ? [
-          button(".button.go", t("play_alone"), finishing(true)),
-          button(".button", t("mix_in"), finishing(false)),
-        ]
-      : [button(".button.go", t("save"), finishing(true))];
+      ? [button(t("play_alone"), finishing(true), "button.go"), button(t("mix_in"), finishing(false))]
+      : [button(t("decks_save"), finishing(true), "button.go")];
     return [
       textField(t("deck_name"), { value: name, maxlength: api.LONGEST_NAME, oninput }),
-      h("p.deck-size", null, t("cards", { count: api.sizeOf(reading.deck) })),
+      h("p.deck-size", t("cards", { count: api.sizeOf(reading.deck) })),
       warningsOf(reading),
       reading.packs.length > 1 && packChoice(reading.packs, ticked),
       seat && toggle({ label: t("keep"), hint: t("keep_hint"), on: keep, set: setKeep }),
       ...browser.show(reading.deck),
-      button(".link", t("another"), !task.busy && startOver),
+      button(t("another"), !task.busy && startOver, "link"),
       h(
         "div.deck-foot.stack",
-        null,
         task.status(t("working")),
         h(
           "div.row",
-          null,
-          stale
-            ? button(".button.primary", t("use_packs"), ticked.size > 0 && !task.busy && reread)
-            : actions,
+          stale ? button(t("use_packs"), ticked.size > 0 && !task.busy && reread, "button.primary") : actions,
         ),
       ),
     ];
@@ -144,24 +142,23 @@ export function openUpload({ seat, use }) {
      */
     function tick(some, on) {
       for (const pack of some) on ? ticked.add(pack.name) : ticked.delete(pack.name);
-      dialog.refresh();
+      redraw();
     }
     const rows = packs.map((pack) => {
       const checked = ticked.has(pack.name);
       return h(
         "label.deck-pack",
-        null,
         h("input", { type: "checkbox", checked, onchange: () => tick([pack], !checked) }),
         h("span", { dir: "auto" }, pack.name),
-        h("small", null, t("pack_size", { situations: pack.situations, reactions: pack.reactions })),
+        h("small", t("pack_size", { situations: pack.situations, reactions: pack.reactions })),
       );
     });
     return h(
       "details.deck-fold",
       { open: packs.length <= 6 },
-      h("summary", null, t("packs", { chosen: ticked.size, all: packs.length })),
-      button(".link", t("all_packs"), () => tick(packs, true)),
-      button(".link", t("no_packs"), () => tick(packs, false)),
+      h("summary", t("packs", { chosen: ticked.size, all: packs.length })),
+      button(t("all_packs"), () => tick(packs, true), "link"),
+      button(t("no_packs"), () => tick(packs, false), "link"),
       rows,
     );
   }
@@ -169,13 +166,13 @@ export function openUpload({ seat, use }) {
   /** @param {boolean} on */
   function setKeep(on) {
     keep = on;
-    dialog.refresh();
+    redraw();
   }
 
   function startOver() {
     brought = null;
     task.problem = "";
-    dialog.refresh();
+    redraw();
     dialog.element.focus();
   }
 

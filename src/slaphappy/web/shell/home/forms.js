@@ -3,17 +3,17 @@
 import { h } from "../../kit/dom.js";
 import { textField } from "../../kit/fields.js";
 import { recall, remember, tokenKey } from "../../kit/memory.js";
-import { t } from "../../kit/text/entry.js";
+import { t } from "../../kit/words.js";
 import { go } from "./navigation.js";
 
 export function nameField() {
   return textField(t("your_name"), {
     name: "name",
-    value: recall("name"),
+    defaultValue: recall("name"),
     autocomplete: "nickname",
     autocapitalize: "words",
     enterkeyhint: "go",
-    spellcheck: "false",
+    spellcheck: false,
     autofocus: true,
   });
 }
@@ -25,7 +25,7 @@ export function passwordField(label) {
     name: "password",
     autocomplete: "off",
     autocapitalize: "none",
-    spellcheck: "false",
+    spellcheck: false,
   });
 }
 
@@ -38,5 +38,5 @@ export function problemOf({ problem }) {
 export function enter({ code, token, name, tv }) {
   remember(tokenKey(code, tv), token);
   if (name) remember("name", name);
-  go(`/${tv ? "tv" : "r"}/${code}`);
+  go(`${tv ? "tv" : "r"}/${code}`);
 }

@@ -1,117 +1,87 @@
 import { openDialog } from "../../kit/dialog.js";
-import { h, render } from "../../kit/dom.js";
-import { form, textField } from "../../kit/fields.js";
+import { h } from "../../kit/dom.js";
+import { button, form, textField } from "../../kit/fields.js";
 import { recall, remember, tokenKey } from "../../kit/memory.js";
-import { t } from "../../kit/text/entry.js";
-import { t as shell } from "../../kit/text/shell.js";
-import { GAMES, showTheme, titleArt } from "../../kit/themes.js";
+import { address, art, GAMES, infoOf, showTheme, titleArt } from "../../kit/site.js";
+import { t, wordsOf } from "../../kit/words.js";
 import { Attempt, askRooms, Refused } from "../../net/api.js";
 import { enter, nameField, passwordField, problemOf } from "./forms.js";
 import { go } from "./navigation.js";
 
-/** @import { Slug } from "../../kit/themes.js" */
-
-export class HomePage extends HTMLElement {
-  constructor() {
-    super();
-    this.attempt = new Attempt(() => this.draw());
-  }
-
-  connectedCallback() {
-    showTheme("", shell("product"));
-    this.draw();
-  }
-
-  /** @param {string} typed */
-  join(typed) {
-    const code = typed.replace(/[^a-z0-9]/gi, "").toUpperCase();
-    this.attempt.run(async () => {
+export function homePage() {
+  const attempt = new Attempt();
+  showTheme("", t("product"));
+  /** @param {Record<string, string>} typed */
+  const join = (typed) =>
+    attempt.run(async () => {
+      const code = typed.code.replace(/[^a-z0-9]/gi, "").toUpperCase();
       if (!code) throw new Refused({ code: "code_empty" });
-      go(`/r/${(await askRooms(`/${code}`)).code}`);
+      go(`r/${(await askRooms(`/${code}`)).code}`);
     });
-  }
 
-  draw() {
+  return () => {
     const last = recall("room");
+    const sharable = GAMES.find((game) => game.shares_screen);
     const codeField = textField(t("got_a_code"), {
       class: "code-field",
       name: "code",
       placeholder: t("code_placeholder"),
       autocomplete: "off",
       autocapitalize: "characters",
-      autocorrect: "off",
+      autoCorrect: "off",
       enterkeyhint: "go",
-      spellcheck: "false",
+      spellcheck: false,
     });
-    render(
-      this,
+    return h(
+      "main.home",
+      h("h1", h("img.home-logo", { src: art("logo"), alt: t("product") })),
+      recall(tokenKey(last)) && button(t("back_to", { code: last }), () => go(`r/${last}`), "button.go.big"),
       h(
-        "main.home",
-        null,
-        h("h1", null, h("img.home-logo", { src: "/static/kit/art/logo.svg", alt: shell("product") })),
-        recall(tokenKey(last)) &&
-          h(
-            "button.button.go.big",
-            { type: "button", onclick: () => go(`/r/${last}`) },
-            t("back_to", { code: last }),
-          ),
-        h(
-          "div.panel.home-join",
-          null,
-          form(
-            ({ code }) => this.join(code),
-            h("div.home-code", null, codeField, h("button.button.primary", null, t("join"))),
-            problemOf(this.attempt),
-          ),
-        ),
-        h("h2.shout", null, t("host_a_game")),
-        h("div.posters", null, GAMES.map(poster)),
-        h(
-          "nav.row",
-          null,
-          h(
-            "button.link",
-            { type: "button", onclick: () => host("slap-dem-cheeks", true) },
-            t("shared_screen"),
-          ),
-          h("a.link", { href: "/decks" }, t("own_cards")),
-        ),
+        "div.panel.home-join",
+        form(join, h("div.home-code", codeField, h("button.button.primary", t("join"))), problemOf(attempt)),
+      ),
+      h("h2.shout", t("host_a_game")),
+      h("div.posters", GAMES.map(poster)),
+      h(
+        "nav.row",
+        sharable && button(t("shared_screen"), () => host(sharable.slug, true), "link"),
+        GAMES.some((game) => game.decks) && h("a.link", { href: address("decks") }, t("own_cards")),
       ),
     );
-  }
+  };
 }
 
-/** @param {Slug} game */
-function poster(game) {
+/** @param {(typeof GAMES)[number]} info */
+function poster({ slug: game, title, rulebook }) {
+  const link = (/** @type {string} */ hash, /** @type {string} */ label) => ({
+    href: address(`rules/${game}`) + hash,
+    "aria-label": t(label, { game: title }),
+  });
   return h(
     "div.poster-and-rules",
-    null,
     h(
       "button.poster",
-      { type: "button", "data-game": game, onclick: () => host(game, false) },
+      { "data-game": game, onclick: () => host(game, false) },
       titleArt(game),
-      h("span.poster-line", null, t(`${game}.pitch`)),
-      h("span.button.primary", null, t("host_this")),
+      h("span.poster-line", wordsOf(game).maybe("pitch")),
+      h("span.button.primary", t("host_this")),
     ),
     h(
       "div.poster-links",
-      null,
-      h("a.link", { href: `/rules/${game}`, "aria-label": t("rules_of", { game: shell(game) }) }, t("rules")),
-      h(
-        "a.link",
-        { href: `/rules/${game}#chat`, "aria-label": t("ask_about", { game: shell(game) }) },
-        t("ask"),
-      ),
+      rulebook && [
+        h("a.link", link("", "rules_of"), t("home_rules")),
+        h("a.link", link("#chat", "ask_about"), t("ask")),
+      ],
     ),
   );
 }
 
 /**
- * @param {Slug} game
+ * @param {string} game
  * @param {boolean} shared Everyone plays at this one screen.
  */
 function host(game, shared) {
-  const attempt = new Attempt(() => dialog.refresh());
+  const attempt = new Attempt();
   /** @param {Record<string, string>} typed */
   const submit = ({ name, password }) =>
     attempt.run(async () => {
@@ -119,19 +89,16 @@ function host(game, shared) {
       remember("sharing", shared ? code : "");
       enter({ code, token, name });
     });
-  const dialog = openDialog({
-    title: shared ? t("shared_screen") : shell(game),
+  openDialog({
+    title: shared ? t("shared_screen") : infoOf(game).title,
     body: () =>
       form(
         submit,
-        shared && h("p", null, t("shared_screen_hint")),
+        shared && h("p", t("shared_screen_hint", { game: infoOf(game).title })),
         nameField(),
-        !shared &&
-          h("details", null, h("summary.link", null, t("add_password")), passwordField(t("password"))),
+        !shared && h("details", h("summary.link", t("add_password")), passwordField(t("password"))),
         problemOf(attempt),
-        h("button.button.primary.big", null, t("open_room")),
+        h("button.button.primary.big", t("open_room")),
       ),
   });
 }
-
-customElements.define("home-page", HomePage);

@@ -1,73 +1,50 @@
 import { openDialog } from "../../kit/dialog.js";
-import { h, render } from "../../kit/dom.js";
-import { form, textField } from "../../kit/fields.js";
-import { t } from "../../kit/text/entry.js";
-import { showTheme, titleArt } from "../../kit/themes.js";
+import { h } from "../../kit/dom.js";
+import { button, form, textField } from "../../kit/fields.js";
+import { showTheme, titleArt } from "../../kit/site.js";
+import { t } from "../../kit/words.js";
 import { Attempt, askRooms } from "../../net/api.js";
 import { enter, nameField, passwordField, problemOf } from "./forms.js";
 import { go } from "./navigation.js";
 import { signpost } from "./signpost.js";
 
-/** The door of a room, for someone who has no seat in it yet. */
-export class JoinPage extends HTMLElement {
-  /**
-   * @param {string} code
-   * @param {boolean} tv
-   */
-  constructor(code, tv) {
-    super();
-    this.code = code;
-    this.tv = tv;
-    /** @type {{game: string, needs_password: boolean, locked: boolean, playing: boolean} | null} */
-    this.room = null;
-    this.attempt = new Attempt(() => this.draw());
-  }
-
-  async connectedCallback() {
-    await this.attempt.run(async () => {
-      const room = await askRooms(`/${this.code}`);
-      showTheme(room.game, t("join_room", { code: this.code }));
-      if (this.tv && !room.needs_password) await this.join({});
-      else this.room = room;
-    });
-    this.querySelector("input")?.focus();
-  }
-
+/** The door of a room, for someone who has no seat in it yet. @param {string} code @param {boolean} tv */
+export function joinPage(code, tv) {
+  /** @type {import("../../net/protocol.js").RoomInfo | null} */
+  let room = null;
+  const attempt = new Attempt();
   /** @param {Record<string, string>} typed */
-  async join({ name = "", password }) {
-    const { code, tv } = this;
-    const { token } = await askRooms(`/${code}/join`, {
-      body: { name, password, kind: tv ? "screen" : "person" },
-    });
-    enter({ code, token, name, tv });
+  async function join({ name = "", password }) {
+    const body = { name, password, kind: tv ? "screen" : "person" };
+    enter({ code, token: (await askRooms(`/${code}/join`, { body })).token, name, tv });
   }
+  async function knock() {
+    const found = await askRooms(`/${code}`);
+    showTheme(found.game, t("join_room", { code }));
+    if (tv && !found.needs_password) await join({});
+    else room = found;
+  }
+  attempt.run(knock).then(() => document.querySelector("input")?.focus());
 
-  draw() {
-    const { room, attempt, code } = this;
-    if (!room) {
-      const again = { label: t("try_again"), run: () => go(location.pathname) };
-      return render(this, attempt.problem ? signpost(attempt.problem, again) : signpost(t("knocking")));
-    }
+  return () => {
+    if (!room && !attempt.problem) return signpost(t("knocking"));
+    if (!room) return signpost(attempt.problem, { label: t("try_again"), run: () => go() });
     const fields = form(
-      (typed) => attempt.run(() => this.join(typed)),
-      !this.tv && nameField(),
+      (typed) => attempt.run(() => join(typed)),
+      !tv && nameField(),
       room.needs_password && passwordField(t("password")),
-      problemOf({ problem: attempt.problem || (room.locked ? t("locked") : "") }),
-      h("button.button.primary.big", null, t("join")),
-      room.playing && !this.tv && h("small", null, t("game_is_on")),
+      problemOf({ problem: attempt.problem || (room.locked ? t("home_locked") : "") }),
+      h("button.button.primary.big", t("join")),
+      room.playing && !tv && h("small", t("game_is_on")),
     );
-    render(
-      this,
-      h(
-        "main.doorstep.stack",
-        null,
-        h("div.doorstep-art", null, titleArt(room.game)),
-        h("h1.shout", null, t("join_room", { code })),
-        h("div.panel", null, fields),
-        !this.tv && h("button.link", { type: "button", onclick: () => openRescue(code) }, t("lost_host")),
-      ),
+    return h(
+      "main.doorstep.stack",
+      h("div.doorstep-art", titleArt(room.game)),
+      h("h1.shout", t("join_room", { code })),
+      h("div.panel", fields),
+      !tv && button(t("lost_host"), () => openRescue(code), "link"),
     );
-  }
+  };
 }
 
 /**
@@ -77,7 +54,7 @@ export class JoinPage extends HTMLElement {
  */
 export function openRescue(code) {
   let printed = false;
-  const attempt = new Attempt(() => dialog.refresh());
+  const attempt = new Attempt();
   async function print() {
     await attempt.run(async () => {
       await askRooms(`/${code}/rescue`, { body: {} });
@@ -95,17 +72,15 @@ export function openRescue(code) {
   const dialog = openDialog({
     title: t("rescue"),
     body: () => [
-      h("p", null, t(printed ? "rescue_printed" : "rescue_hint")),
+      h("p", t(printed ? "rescue_printed" : "rescue_hint")),
       printed
         ? form(
             submit,
             textField(t("rescue_code"), { name: "code", autocomplete: "off", autocapitalize: "characters" }),
-            h("button.button.primary", null, t("rescue_use")),
+            h("button.button.primary", t("rescue_use")),
           )
-        : h("button.button.primary", { type: "button", onclick: print }, t("rescue_print")),
+        : button(t("rescue_print"), print, "button.primary"),
       problemOf(attempt),
     ],
   });
 }
-
-customElements.define("join-page", JoinPage);

@@ -1,8 +1,9 @@
 /** Moving between pages without loading again, and keeping a stray Back from ending someone's game. */
 
 import { closeTopDialog } from "../../kit/dialog.js";
-import { t } from "../../kit/text/entry.js";
+import { address, whereabouts } from "../../kit/site.js";
 import { toast } from "../../kit/toast.js";
+import { t } from "../../kit/words.js";
 
 const SPARE = "spare";
 
@@ -22,9 +23,9 @@ export function startRouting(showPage) {
   show();
 }
 
-/** @param {string} path The present one shows its page afresh. */
-export function go(path) {
-  if (path !== location.pathname) history.pushState(null, "", path);
+/** @param {string} [path] Without one, the present page is shown afresh. */
+export function go(path = whereabouts().join("/")) {
+  if (address(path) !== location.pathname) history.pushState(null, "", address(path));
   show();
 }
 

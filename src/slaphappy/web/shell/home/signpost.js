@@ -1,5 +1,7 @@
 import { h } from "../../kit/dom.js";
-import { t } from "../../kit/text/entry.js";
+import { button } from "../../kit/fields.js";
+import { address, art } from "../../kit/site.js";
+import { t } from "../../kit/words.js";
 
 /**
  * A whole page that says one thing, and offers a way on.
@@ -10,10 +12,9 @@ import { t } from "../../kit/text/entry.js";
 export function signpost(text, action) {
   return h(
     "main.doorstep.stack",
-    null,
-    h("img.doorstep-art.waving", { src: "/static/kit/art/hand.svg", alt: "" }),
-    h("div", { role: "status" }, h("h1.shout", null, text)),
-    action && h("button.button.primary.big", { type: "button", onclick: action.run }, action.label),
-    h("a.link", { href: "/" }, t("home")),
+    h("img.doorstep-art.waving", { src: art("hand"), alt: "" }),
+    h("div", { role: "status" }, h("h1.shout", text)),
+    action && button(action.label, action.run, "button.primary.big"),
+    h("a.link", { href: address("") }, t("home")),
   );
 }

@@ -2,16 +2,17 @@
 
 import { copy } from "../../kit/clipboard.js";
 import { openDialog } from "../../kit/dialog.js";
-import { h } from "../../kit/dom.js";
+import { h, hasCome, redraw } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
 import { recall, remember } from "../../kit/memory.js";
-import { t } from "../../kit/text/invite.js";
+import { address } from "../../kit/site.js";
+import { t } from "../../kit/words.js";
 import { askRooms } from "../../net/api.js";
 
 /**
  * @import { Session } from "../../net/session.js"
- * @typedef {{url: string, tv_url: string, address: string, adapter: string, kind: string, qr: {size: number, path: string}}} Link
- * @typedef {{links: Link[], local_only: boolean}} Invite
+ * @import { Invite, Link } from "../../net/protocol.js"
  */
 
 // The laptop may move to another network while the lobby is open, say on our own advice.
@@ -21,19 +22,21 @@ const FRESH_FOR_MS = 15_000;
 const invites = new WeakMap();
 
 /**
- * The room draws itself several times a second, so the answer shows once it has come.
+ * It is asked for again while it is on show.
  *
  * @param {Session} session
  */
 export function inviteOf(session) {
   const known = invites.get(session) ?? { askedAt: -Infinity };
   invites.set(session, known);
-  if (performance.now() - known.askedAt > FRESH_FOR_MS && session.status === "open") {
+  if (hasCome(known.askedAt + FRESH_FOR_MS - performance.now()) && session.status === "open") {
     known.askedAt = performance.now();
-    askRooms(`/${session.code}/invite`, { token: session.token }).then(
-      (invite) => Object.assign(known, { invite }),
-      () => {},
-    );
+    askRooms(`/${session.code}/invite`, { token: session.token })
+      .then(
+        (invite) => Object.assign(known, { invite }),
+        () => {},
+      )
+      .then(redraw);
   }
   return known.invite;
 }
@@ -62,7 +65,7 @@ export function codeTiles(code) {
   return h(
     "p.code-tiles",
     { role: "img", "aria-label": t("code", { letters: letters.join(" ") }) },
-    letters.map((letter) => h("span", null, letter)),
+    letters.map((letter) => h("span", letter)),
   );
 }
 
@@ -73,7 +76,7 @@ export function codeTiles(code) {
  */
 export function shortened(url) {
   const [site, ...path] = (url ?? "").replace(/^http:\/\//, "").split(/(?=\/(?:r|tv)\/)/);
-  return [site, h("wbr"), h("span.unbroken", null, path)];
+  return [site, h("wbr"), h("span.unbroken", path)];
 }
 
 /** @param {Session} session */
@@ -81,26 +84,15 @@ export function ticket(session) {
   const link = linkOf(session);
   return h(
     "div.ticket",
-    null,
-    h(
-      "button.ticket-qr",
-      { type: "button", "aria-label": t("enlarge"), onclick: () => openInvite(session) },
-      qrCode(link),
-    ),
-    h(
-      "div.ticket-words",
-      null,
-      h("h2", null, t("scan")),
-      codeTiles(session.code),
-      link && copyLink(link.url),
-    ),
+    h("button.ticket-qr", { "aria-label": t("enlarge"), onclick: () => openInvite(session) }, qrCode(link)),
+    h("div.ticket-words", h("h2", t("scan")), codeTiles(session.code), link && copyLink(link.url)),
   );
 }
 
 /** @param {string} url */
 function copyLink(url) {
-  const props = { type: "button", title: t("copy"), onclick: () => copy(url) };
-  return h("button.link.copy-link", props, h("span", null, shortened(url)), icon("copy"));
+  const props = { title: t("copy"), onclick: () => copy(url) };
+  return h("button.link.copy-link", props, h("span", shortened(url)), icon("copy"));
 }
 
 /** @param {Session} session */
@@ -110,13 +102,12 @@ export function openInvite(session) {
     body: () => {
       const link = linkOf(session);
       return [
-        h("div.invite-large", null, qrCode(link), codeTiles(session.code)),
+        h("div.invite-large", qrCode(link), codeTiles(session.code)),
         link && copyLink(link.url),
         h(
           "div.row",
-          null,
-          h("button.button", { type: "button", onclick: () => openTvLink(session) }, icon("tv"), t("tv")),
-          h("button.button", { type: "button", onclick: () => openHelp(session) }, t("help")),
+          h("button.button", { onclick: () => openTvLink(session) }, icon("tv"), t("invite_tv")),
+          button(t("help"), () => openHelp(session)),
         ),
       ];
     },
@@ -126,13 +117,18 @@ export function openInvite(session) {
 /** @param {Session} session */
 export function openTvLink(session) {
   openDialog({
-    title: t("tv"),
+    title: t("invite_tv"),
     body: () => {
       const link = linkOf(session);
       return [
-        h("p", null, t("tv_hint")),
+        h("p", t("tv_hint")),
         link && copyLink(link.tv_url),
-        h("a.button.primary", { href: `/tv/${session.code}`, target: "_blank" }, icon("tv"), t("tv_here")),
+        h(
+          "a.button.primary",
+          { href: address(`tv/${session.code}`), target: "_blank" },
+          icon("tv"),
+          t("tv_here"),
+        ),
       ];
     },
   });
@@ -140,6 +136,11 @@ export function openTvLink(session) {
 
 /** @param {Session} session */
 export function openHelp(session) {
+  /** @param {string} chosen */
+  function choose(chosen) {
+    remember("address", chosen);
+    redraw();
+  }
   const hints = /** @type {const} */ (["same_wifi", "guest_wifi", "firewall", "vpn", "hotspot"]);
   openDialog({
     title: t("help"),
@@ -149,27 +150,22 @@ export function openHelp(session) {
       const addresses = links.map(({ address, adapter, kind }) =>
         h(
           "button",
-          {
-            key: address,
-            type: "button",
-            "aria-pressed": address === chosen?.address,
-            onclick: () => remember("address", address),
-          },
-          h("b", null, address),
-          h("span", null, t.maybe(`kind_${kind}`), adapter && ` (${adapter})`),
+          { key: address, "aria-pressed": address === chosen?.address, onclick: () => choose(address) },
+          h("b", address),
+          h("span", t.maybe(`kind_${kind}`), adapter && ` (${adapter})`),
         ),
       );
       return [
-        local_only && h("p.problem", null, t("local_only")),
+        local_only && h("p.problem", t("local_only")),
         links.length > 1 && [
-          h("h3", null, t("other_address")),
+          h("h3", t("other_address")),
           h("div.choice.addresses", { role: "group", "aria-label": t("other_address") }, addresses),
-          h("div.invite-large", null, qrCode(chosen)),
+          h("div.invite-large", qrCode(chosen)),
         ],
         h(
           "ul.hints",
           { tabindex: 0 },
-          hints.map((hint) => h("li", null, h("b", null, t(hint)), " ", t(`${hint}_more`))),
+          hints.map((hint) => h("li", h("b", t(hint)), " ", t(`${hint}_more`))),
         ),
       ];
     },

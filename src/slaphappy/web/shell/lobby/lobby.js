@@ -1,19 +1,17 @@
 /** Before a game: the invitation, the seats, the choice of game and the button that starts it. */
 
 import { openDialog } from "../../kit/dialog.js";
-import { h } from "../../kit/dom.js";
-import { toggle } from "../../kit/fields.js";
+import { h, hasCome } from "../../kit/dom.js";
+import { button, toggle } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
 import { recall, remember } from "../../kit/memory.js";
-import { t as inviteText } from "../../kit/text/invite.js";
-import { t } from "../../kit/text/lobby.js";
-import { listOf } from "../../kit/text/shell.js";
-import { GAMES, SLAP, titleArt } from "../../kit/themes.js";
-import { act, whenLoaded } from "../../net/act.js";
+import { GAMES, infoOf, titleArt } from "../../kit/site.js";
+import { listOf, t, wordsOf } from "../../kit/words.js";
+import { gamePart, whenLoaded } from "../../net/parts.js";
 import { hostName, seated } from "../../net/scene.js";
-import { openHowTo } from "../room/how_to.js";
+import { openHowTo } from "./how_to.js";
 import { inviteOf, openHelp, openTvLink, ticket } from "./invite.js";
-import { configure, HOUSE_RULES, openOptions } from "./options.js";
+import { configure, openOptions, optionFacts } from "./options.js";
 import { openSharing, seats } from "./seats.js";
 
 /**
@@ -29,8 +27,8 @@ const openedAt = new WeakMap();
 /** @param {Scene} scene */
 export function lobby(scene) {
   return [
-    h("div.scroller", null, h("div.lobby", null, invitation(scene), seats(scene), gamePanel(scene))),
-    h("div.dock", null, starter(scene)),
+    h("div.scroller", h("div.lobby", invitation(scene), seats(scene), gamePanel(scene))),
+    h("div.dock", starter(scene)),
   ];
 }
 
@@ -50,20 +48,19 @@ function invitation({ session, table, isHost }) {
   const since = openedAt.get(session) ?? performance.now();
   openedAt.set(session, since);
   const alone = table.members.filter(({ kind }) => kind === "person").length === 1;
-  const stuck = alone && (inviteOf(session)?.local_only || performance.now() - since > LONELY_AFTER_MS);
+  const stuck =
+    alone && (inviteOf(session)?.local_only || hasCome(since + LONELY_AFTER_MS - performance.now()));
   return h(
     "section.panel.lobby-invite",
-    null,
     ticket(session),
     isHost &&
       h(
         "div.ticket-links",
-        null,
-        h("button.link", { type: "button", onclick: () => openTvLink(session) }, inviteText("tv")),
+        button(t("invite_tv"), () => openTvLink(session), "link"),
         h(
           "button.link",
-          { type: "button", class: stuck && "stuck", onclick: () => openHelp(session) },
-          stuck ? t("nobody_yet") : inviteText("help"),
+          { class: stuck && "stuck", onclick: () => openHelp(session) },
+          stuck ? t("nobody_yet") : t("help"),
         ),
       ),
   );
@@ -72,42 +69,34 @@ function invitation({ session, table, isHost }) {
 /** @param {Scene} scene */
 function gamePanel(scene) {
   const { session, table, isHost } = scene;
-  /** @type {(label: string, onclick: () => void) => import("../../kit/dom.js").Sketch} */
-  const button = (label, onclick) => h("button.button", { key: label, type: "button", onclick }, label);
+  const { howTo, practice } = gamePart(table.game).get() ?? {};
   /** @param {"decks" | "cards"} tab */
   const decks = (tab) =>
     whenLoaded(import("../decks/panel.js"), ({ openDecks }) => openDecks({ session, tab }));
-  const picks = GAMES.map((game) =>
+  const picks = GAMES.map(({ slug: game }) =>
     h(
       "button.game-pick",
-      {
-        type: "button",
-        "data-game": game,
-        "aria-pressed": game === table.game,
-        onclick: () => configure(session, { game }),
-      },
+      { "data-game": game, "aria-pressed": game === table.game, onclick: () => configure(session, { game }) },
       titleArt(game),
     ),
   );
   return h(
     "section.lobby-game.stack",
-    null,
     isHost
       ? h("div.game-picks", { role: "group", "aria-label": t("game") }, picks)
-      : h("div.game-chosen", null, titleArt(table.game)),
+      : h("div.game-chosen", titleArt(table.game)),
     summary(scene),
     isHost && advice(scene),
     h(
       "div.row",
-      null,
       isHost && button(t("options"), () => openOptions(session)),
-      button(t("how_to"), () => openHowTo(table.game)),
-      table.game === SLAP
-        ? button(t("practice"), () => practise(session))
-        : [
-            isHost && button(t("decks"), () => decks("decks")),
-            button(t("write_cards"), () => decks("cards")),
-          ],
+      howTo && button(t("how_to"), () => openHowTo(table.game)),
+      practice &&
+        button(t("practice"), () => openDialog({ title: t("practice"), body: () => practice(session) })),
+      infoOf(table.game).decks && [
+        isHost && button(t("decks"), () => decks("decks")),
+        button(t("write_cards"), () => decks("cards")),
+      ],
     ),
   );
 }
@@ -119,35 +108,25 @@ function gamePanel(scene) {
  */
 export function summary(scene) {
   const { table } = scene;
-  const { options } = table;
+  const { race, decks } = infoOf(table.game);
   const added = table.members.reduce((sum, member) => sum + (member.cards_added ?? 0), 0);
   const first = seated(scene).find(({ id }) => id === table.first);
-  const ofGame =
-    table.game === SLAP
-      ? [
-          table.pace !== "normal" && t(table.pace),
-          table.clock_minutes && t("clock_set", { count: table.clock_minutes }),
-          options.wrong_slap !== "bury" && t.maybe(`${options.wrong_slap}_set`),
-        ]
-      : [
-          options.target && t("target_set", { count: options.target }),
-          table.timer_seconds && t("timer_set", { count: table.timer_seconds }),
-          table.seats.length === 2 && t("with_mock_hand"),
-          ...HOUSE_RULES.map((rule) => options[rule] && t(rule)),
-          table.decks.length && listOf(table.decks.map(({ name }) => name)),
-          t("cards", { count: table.deck_size }),
-          added && t("cards_added", { count: added }),
-        ];
   const facts = [
     t("estimate", { count: table.estimate_minutes }),
-    ...ofGame,
+    race && table.pace !== "normal" && t(table.pace),
+    race && table.clock_minutes && t("clock_set", { count: table.clock_minutes }),
+    !race && table.timer_seconds && t("timer_set", { count: table.timer_seconds }),
+    ...optionFacts(table),
+    ...(gamePart(table.game).get()?.facts?.(scene) ?? []),
+    decks && listOf(table.decks.map(({ name }) => name)),
+    decks && t("cards", { count: table.deck_size }),
+    decks && added && t("cards_added", { count: added }),
     first && t("starts", { name: first.name }),
     table.locked && t("locked"),
     table.has_password && t("password"),
   ];
   return h(
     "ul.facts",
-    null,
     facts.map((fact) => (fact ? h("li", { key: fact }, fact) : null)),
   );
 }
@@ -159,38 +138,29 @@ function advice({ session, table }) {
     const set = () => configure(session, { clock_minutes: count });
     return h(
       "div.panel.stack",
-      null,
-      h("b", null, t("long_game")),
-      h("button.button.primary", { type: "button", onclick: set }, t("set_clock", { count })),
+      h("b", t("lobby_long_game")),
+      button(t("set_clock", { count }), set, "button.primary"),
     );
   }
   if (!table.cards_missing) return null;
   const hint = t("cards_missing", { count: table.cards_missing });
-  if (!table.decks.length) return h("p.panel", null, h("b", null, hint), " ", t("own_deck_short"));
+  if (!table.decks.length)
+    return h("p.panel", h("b", hint), " ", wordsOf(table.game).maybe("own_deck_short"));
   return h(
     "div.panel",
-    null,
     toggle({ label: t("top_up"), hint, on: table.top_up, set: (top_up) => configure(session, { top_up }) }),
   );
-}
-
-/** @param {Session} session */
-function practise(session) {
-  whenLoaded(import(`../../games/${SLAP}/practice.js`), ({ createPractice }) => {
-    const card = createPractice({ session });
-    openDialog({ title: t("practice"), body: () => card });
-  });
 }
 
 /** @param {Scene} scene */
 function starter(scene) {
   const { session, table, isHost } = scene;
-  if (!isHost) return h("p", null, t("host_starts", { name: hostName(scene) }));
-  const few = table.seats.length < 2;
-  const start = () => act(session, { t: "start", after: table.games_begun });
+  if (!isHost) return h("p", t("host_starts", { name: hostName(scene) }));
+  const few = table.seats.length < infoOf(table.game).fewest_players;
+  const start = () => session.act({ t: "start", after: table.games_begun });
   return h(
     "button.button.go.big",
-    { type: "button", disabled: few, onclick: start },
-    few ? t("needs_two") : [icon("play"), t("start")],
+    { disabled: few, onclick: start },
+    few ? t(infoOf(table.game).bots ? "needs_two" : "needs_friend") : [icon("play"), t("start")],
   );
 }

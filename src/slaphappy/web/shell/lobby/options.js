@@ -2,10 +2,9 @@
 
 import { openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
-import { choice, dropDown, form, toggle } from "../../kit/fields.js";
-import { t } from "../../kit/text/lobby.js";
-import { SLAP } from "../../kit/themes.js";
-import { act } from "../../net/act.js";
+import { button, choice, dropDown, form, toggle } from "../../kit/fields.js";
+import { infoOf } from "../../kit/site.js";
+import { t, wordsOf } from "../../kit/words.js";
 import { Attempt, askRooms } from "../../net/api.js";
 import { sceneOf, seated } from "../../net/scene.js";
 import { passwordField, problemOf } from "../home/forms.js";
@@ -15,12 +14,10 @@ import { passwordField, problemOf } from "../home/forms.js";
  * @import { Scene } from "../../net/scene.js"
  */
 
-export const HOUSE_RULES = /** @type {const} */ (["mild", "vote", "audience", "likes", "blanks", "redraw"]);
-const TARGETS = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20];
 const TIMERS = [0, 20, 30, 45, 60, 90, 120];
 const CLOCKS = [0, 3, 5, 10, 15, 20, 30];
 const PACES = /** @type {const} */ (["relaxed", "normal", "frantic"]);
-const WRONG_SLAPS = /** @type {const} */ (["bury", "sit_out", "none"]);
+const MOST_SIDE_BY_SIDE = 3;
 
 /** The options that are on their way. Each command replaces them all, so a quick second change builds on these.
  * @type {Record<string, unknown> | null} */
@@ -31,7 +28,7 @@ let sent = null;
  * @param {Record<string, unknown>} settings
  */
 export function configure(session, settings) {
-  return act(session, { t: "configure", ...settings });
+  return session.act({ t: "configure", ...settings });
 }
 
 /**
@@ -53,22 +50,18 @@ export function openOptions(session) {
       const scene = sceneOf(session);
       const { table } = scene;
       return [
-        table.game === SLAP ? slapOptions(scene) : crapOptions(scene),
-        h("h3", null, t("the_table")),
+        gameOptions(scene),
+        h("h3", t("the_table")),
         dropDown({
           label: t("first"),
-          hint: table.game === SLAP ? t("first_hint") : "",
+          hint: wordsOf(table.game).maybe("first_hint"),
           value: table.first,
           options: [[0, t("chance")], ...seated(scene).map(({ id, name }) => pair(id, name))],
           set: (first) => configure(session, { first }),
         }),
         lockToggle(scene),
-        h(
-          "button.button",
-          { type: "button", onclick: () => openPassword(session) },
-          t(table.has_password ? "change_password" : "set_password"),
-        ),
-        h("button.button.go", { type: "button", onclick: close }, t("done")),
+        button(t(table.has_password ? "change_password" : "set_password"), () => openPassword(session)),
+        button(t("done"), close, "button.go"),
       ];
     },
   });
@@ -77,50 +70,67 @@ export function openOptions(session) {
 /** @type {(value: number, label: string) => [number, string]} */
 const pair = (value, label) => [value, label];
 
-/** @param {Scene} scene */
-function crapOptions(scene) {
-  const { options } = scene.table;
-  const rules = HOUSE_RULES.filter((rule) => rule !== "audience" || options.vote);
-  return [
-    dropDown({
-      label: t("target"),
-      value: options.target ?? 0,
-      options: [[0, t("usual_target")], ...TARGETS.map((count) => pair(count, t("points", { count })))],
-      set: (target) => setOptions(scene, { target: target || null }),
-    }),
-    timerList(scene),
-    h("h3", null, t("house_rules")),
-    rules.map((rule) =>
-      toggle({
-        label: t(rule),
-        hint: t(`${rule}_hint`),
-        on: Boolean(options[rule]),
-        set: (on) => setOptions(scene, rule === "vote" ? { vote: on, audience: false } : { [rule]: on }),
-      }),
-    ),
-  ];
+/**
+ * A game's options, with their values and words: `option_NAME`, then `option_NAME_VALUE` for each choice, or
+ * `option_NAME_number` for any number. Each may have a `_hint`, and a `_set` for the lobby's summary.
+ *
+ * @param {Scene["table"]} table
+ */
+function optionsOf({ game, options }) {
+  return infoOf(game).options.map((option) => {
+    const key = `option_${option.name}`;
+    const value = option.name in options ? options[option.name] : option.default;
+    /** @type {(choice: any, suffix?: string) => string} */
+    const say = (choice, suffix = "") =>
+      wordsOf(game).maybe(`${key}_${typeof choice === "number" ? "number" : choice}${suffix}`, {
+        count: choice,
+      });
+    const hint = say(value, "_hint") || say("hint");
+    return { ...option, value, say, hint, label: wordsOf(game).maybe(key) || option.name };
+  });
+}
+
+/** Those that are not as usual. @param {Scene["table"]} table */
+export function optionFacts(table) {
+  const changed = optionsOf(table).filter((option) => option.value !== option.default);
+  return changed.map(
+    ({ say, value, label }) => say(value, "_set") || say(value) || (value === true && label),
+  );
 }
 
 /** @param {Scene} scene */
-function slapOptions(scene) {
+function gameOptions(scene) {
   const { session, table } = scene;
+  const { race } = infoOf(table.game);
+  const all = optionsOf(table);
+  const shown = all.filter(({ needs }) => !needs || all.find(({ name }) => name === needs)?.value);
+  const lists = shown.map(
+    ({ name, choices, say, ...field }) =>
+      choices &&
+      (choices.length > MOST_SIDE_BY_SIDE ? dropDown : choice)({
+        ...field,
+        options: choices.map((value) => [value, say(value) || String(value)]),
+        set: (value) => setOptions(scene, { [name]: value }),
+      }),
+  );
+  const switches = shown
+    .filter(({ choices }) => !choices)
+    .map(({ name, label, hint, value }) => {
+      const resets = Object.fromEntries(
+        all.filter(({ needs }) => needs === name).map((other) => [other.name, other.default]),
+      );
+      return toggle({ label, hint, on: value, set: (on) => setOptions(scene, { ...resets, [name]: on }) });
+    });
+  const clock = dropDown({
+    label: t("clock"),
+    hint: t("clock_hint"),
+    value: table.clock_minutes,
+    options: CLOCKS.map((count) => [count, count ? t("minutes", { count }) : t("off")]),
+    set: (clock_minutes) => configure(session, { clock_minutes }),
+  });
   return [
-    paceChoice(scene),
-    choice({
-      label: t("wrong_slap"),
-      hint: t.maybe(`${table.options.wrong_slap}_hint`),
-      value: table.options.wrong_slap,
-      options: WRONG_SLAPS.map((price) => [price, t(price)]),
-      set: (wrong_slap) => setOptions(scene, { wrong_slap }),
-    }),
-    dropDown({
-      label: t("clock"),
-      hint: t("clock_hint"),
-      value: table.clock_minutes,
-      options: CLOCKS.map((count) => [count, count ? t("minutes", { count }) : t("off")]),
-      set: (clock_minutes) => configure(session, { clock_minutes }),
-    }),
-    h("small", null, t("head_starts_hint")),
+    race ? [paceChoice(scene), lists, clock, h("small", t("head_starts_hint"))] : [lists, timerList(scene)],
+    switches.length > 0 && [h("h3", t("house_rules")), switches],
   ];
 }
 
@@ -156,7 +166,7 @@ export function lockToggle({ session, table }) {
 
 /** @param {Session} session */
 function openPassword(session) {
-  const attempt = new Attempt(() => dialog.refresh());
+  const attempt = new Attempt();
   /** @param {string} password */
   const save = (password) =>
     attempt.run(async () => {
@@ -170,9 +180,8 @@ function openPassword(session) {
         ({ password }) => save(password),
         passwordField(t("new_password")),
         problemOf(attempt),
-        h("button.button.primary", null, t("save")),
-        sceneOf(session).table.has_password &&
-          h("button.button", { type: "button", onclick: () => save("") }, t("no_password")),
+        h("button.button.primary", t("save")),
+        sceneOf(session).table.has_password && button(t("no_password"), () => save("")),
       ),
   });
 }

@@ -3,52 +3,44 @@
 import { avatar, nameTag } from "../../kit/avatar.js";
 import { openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
-import { form, textField } from "../../kit/fields.js";
+import { button, form, textField } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
-import { t } from "../../kit/text/lobby.js";
-import { listOf } from "../../kit/text/shell.js";
-import { SLAP } from "../../kit/themes.js";
-import { act } from "../../net/act.js";
+import { art, infoOf } from "../../kit/site.js";
+import { listOf, t } from "../../kit/words.js";
 import { sceneOf, seated, watchers } from "../../net/scene.js";
-import { badgesOf, openPerson } from "../room/person.js";
+import { badgesOf, openPerson } from "./person.js";
 
 /**
  * @import { Session } from "../../net/session.js"
- * @import { Member } from "../../net/types.js"
+ * @import { MemberView } from "../../net/protocol.js"
  * @import { Scene } from "../../net/scene.js"
  */
 
-const SEATS = 10;
 const WATCHERS_NAMED = 5;
 
 /** @param {Scene} scene */
 export function seats(scene) {
   const { session, table, isHost, me } = scene;
-  const free = table.seats.length < SEATS;
+  const { most_players, bots, shares_screen } = infoOf(table.game);
+  const free = table.seats.length < most_players;
   const tiles = seated(scene).map((member) =>
     h(
       "li",
       { key: member.id },
-      h(
-        "button.seat",
-        { type: "button", onclick: () => openPerson(session, member.id) },
-        portrait(scene, member),
-      ),
+      h("button.seat", { onclick: () => openPerson(session, member.id) }, portrait(scene, member)),
     ),
   );
   return h(
     "section.lobby-seats.stack",
-    null,
-    h("h2.shout", null, t("players", { count: table.seats.length })),
+    h("h2.shout", t("players", { count: table.seats.length })),
     h(
       "ol.seats",
-      null,
       tiles,
-      free && isHost && emptySeat(t("add_bot"), () => act(session, { t: "add_bot" })),
-      free && table.game === SLAP && emptySeat(t("add_local"), () => openSharing(session)),
+      free && isHost && bots && emptySeat(t("add_bot"), () => session.act({ t: "add_bot" })),
+      free && shares_screen && emptySeat(t("add_local"), () => openSharing(session)),
       free &&
         !table.seats.includes(me.id) &&
-        emptySeat(t("sit_down"), () => act(session, { t: "watch", watching: false })),
+        emptySeat(t("sit_down"), () => session.act({ t: "watch", watching: false })),
     ),
     audience(scene),
   );
@@ -56,7 +48,7 @@ export function seats(scene) {
 
 /**
  * @param {Scene} scene
- * @param {Member} member
+ * @param {MemberView} member
  */
 export function portrait(scene, member) {
   return [
@@ -64,11 +56,11 @@ export function portrait(scene, member) {
       "span.seat-face",
       { class: member.autopilot_at !== undefined && "away" },
       avatar(member),
-      member.id === scene.table.host && h("img.seat-crown", { src: "/static/kit/art/crown.svg", alt: "" }),
-      member.id === scene.me.id && h("span.seat-pen", null, icon("pen")),
+      member.id === scene.table.host && h("img.seat-crown", { src: art("crown"), alt: "" }),
+      member.id === scene.me.id && h("span.seat-pen", icon("pen")),
     ),
     nameTag(member),
-    h("span.badges", null, badgesOf(scene, member)),
+    h("span.badges", badgesOf(scene, member)),
   ];
 }
 
@@ -79,8 +71,8 @@ export function audience(scene) {
   const text =
     names.length > WATCHERS_NAMED
       ? t("watchers", { count: names.length })
-      : t("watching", { names: listOf(names) });
-  return h("p.audience", null, text);
+      : t("lobby_watching", { names: listOf(names) });
+  return h("p.audience", text);
 }
 
 /**
@@ -91,12 +83,7 @@ function emptySeat(label, onclick) {
   return h(
     "li",
     { key: label },
-    h(
-      "button.seat",
-      { type: "button", onclick },
-      h("span.seat-empty", null, icon("plus")),
-      h("b", null, label),
-    ),
+    h("button.seat", { onclick }, h("span.seat-empty", icon("plus")), h("b", label)),
   );
 }
 
@@ -110,7 +97,7 @@ export function openSharing(session) {
     // Emptied at once, so that a second Enter adds nobody twice and the next name can be typed.
     fields.reset();
     const field = /** @type {HTMLInputElement} */ (fields.querySelector("input"));
-    if (!(await act(session, { t: "add_local", name })) && !field.value) field.value = name;
+    if (!(await session.act({ t: "add_local", name })) && !field.value) field.value = name;
   }
   openDialog({
     title: t("sharing"),
@@ -118,21 +105,15 @@ export function openSharing(session) {
       const { table, me } = sceneOf(session);
       const here = table.members.filter(({ device }) => device === me.id);
       return [
-        h("p", null, t("sharing_hint")),
+        h("p", t("sharing_hint")),
         h(
           "ul.people",
-          null,
           here.map((member) => h("li.person-row", { key: member.id }, avatar(member), nameTag(member))),
         ),
         form(
           add,
           textField(t("their_name"), { name: "name", autocomplete: "off", autofocus: true }),
-          h(
-            "div.row",
-            null,
-            h("button.button.primary", null, t("add")),
-            h("button.button.go", { type: "button", onclick: close }, t("done")),
-          ),
+          h("div.row", h("button.button.primary", t("add")), button(t("done"), close, "button.go")),
         ),
       ];
     },

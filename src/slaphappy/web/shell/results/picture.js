@@ -1,18 +1,17 @@
 /** The recap as a picture to keep. It is laid out downwards as a list of strokes, and painted once its height is known. */
 
 import { colourOf, portraitOf } from "../../kit/avatar.js";
-import { t } from "../../kit/text/results.js";
-import { CHART } from "./story.js";
+import { art } from "../../kit/site.js";
 
 /**
  * @import { Person } from "../../kit/avatar.js"
- * @import { Story } from "./story.js"
+ * @import { Story } from "./results.js"
  */
 
 const WIDTH = 1080;
 const MARGIN = 60;
 const INNER = WIDTH - 2 * MARGIN;
-const MOST_PAIRS = 4;
+
 const INK = "#1d1135";
 const CREAM = "#fff6e5";
 const BANANA = "#ffd93b";
@@ -23,27 +22,13 @@ const BANANA = "#ffd93b";
  */
 export async function paint(story) {
   const poster = new Poster();
-  await poster.art(`/static/games/${story.game}/art/title.svg`, 480, 264);
+  await poster.art(art("title", story.scene.game), 480, 264);
   poster.text(story.headline, 84, BANANA);
   poster.gap(30);
   for (const { player, text } of story.standings) await poster.person(player, text);
-  for (const { situation, reaction, player, honour } of story.pairs.slice(0, MOST_PAIRS)) {
-    poster.gap(40);
-    poster.card(situation, "#8fe0fa");
-    poster.card(reaction, "#ffe573");
-    await poster.person(player, honour);
-  }
-  if (story.slaps?.bands.length) {
-    poster.heading(t("chart"));
-    await poster.chart(story.slaps.bands);
-  }
-  if (story.slaps?.fastest.length) {
-    poster.heading(t("fastest"));
-    for (const { player, time, pattern } of story.slaps.fastest)
-      await poster.person(player, t("slap", { pattern, time }));
-  }
+  await story.game.paintRecap?.(story.scene, poster);
   poster.gap(40);
-  await poster.art("/static/kit/art/logo.svg", 365, 85);
+  await poster.art(art("logo"), 365, 85);
   return poster.finish();
 }
 
@@ -60,7 +45,7 @@ function load(url) {
   });
 }
 
-class Poster {
+export class Poster {
   constructor() {
     this.canvas = document.createElement("canvas");
     this.pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
@@ -182,11 +167,16 @@ class Poster {
     });
   }
 
-  /** @param {NonNullable<Story["slaps"]>["bands"]} bands */
-  async chart(bands) {
+  /**
+   * Filled shapes in a frame, each with a picture on it.
+   *
+   * @param {{width: number, height: number}} size In the drawing's units.
+   * @param {{colour: string, path: string, face: {href: string, x: number, y: number, width: number, height: number}}[]} bands
+   */
+  async chart(size, bands) {
     const images = await Promise.all(bands.map(({ face }) => load(face.href)));
-    const scale = INNER / CHART.width;
-    this.add(CHART.height * scale, (pen, top) => {
+    const scale = INNER / size.width;
+    this.add(size.height * scale, (pen, top) => {
       pen.save();
       pen.setTransform(scale, 0, 0, scale, MARGIN, top);
       pen.lineWidth = 2;
@@ -200,7 +190,7 @@ class Poster {
         if (image) pen.drawImage(image, face.x, face.y, face.width, face.height);
       });
       pen.restore();
-      pen.strokeRect(MARGIN, top, INNER, CHART.height * scale);
+      pen.strokeRect(MARGIN, top, INNER, size.height * scale);
     });
   }
 

@@ -1,10 +1,10 @@
 /** Sounds and announcements for what has changed since the last drawing. */
 
 import { announce } from "../../kit/announcer.js";
-import { play as sound } from "../../kit/sound.js";
-import { t } from "../../kit/text/room.js";
+import { sound } from "../../kit/sound.js";
 import { toast } from "../../kit/toast.js";
 import { vibrate } from "../../kit/vibration.js";
+import { t } from "../../kit/words.js";
 import { playerAt } from "../../net/scene.js";
 import { feedLines } from "./feed.js";
 

@@ -2,10 +2,10 @@
 
 import { openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
-import { t } from "../../kit/text/room.js";
-import { showRules } from "../../net/act.js";
+import { infoOf } from "../../kit/site.js";
+import { t, wordsOf } from "../../kit/words.js";
+import { whenLoaded } from "../../net/parts.js";
 import { playerAt, sceneOf } from "../../net/scene.js";
-import { gamePart } from "./parts.js";
 
 /**
  * @import { Session } from "../../net/session.js"
@@ -19,11 +19,10 @@ import { gamePart } from "./parts.js";
  */
 export function feedLines(scene) {
   const { feed, play } = scene;
-  const game = play && gamePart(play.game).get();
-  if (!game) return [];
+  if (!play) return [];
   return feed.news
     .map((news, index) => ({
-      text: game.feedLine(news, (seat) => playerAt(scene, seat).name),
+      text: feedLine(scene, news),
       rule: news.rule,
       told: feed.told - feed.news.length + index + 1,
     }))
@@ -38,16 +37,11 @@ export function ticker(scene, tv) {
   const { session } = scene;
   const latest = feedLines(scene).pop();
   if (!latest) return null;
-  const text = h("span.clamp", null, latest.text);
-  if (tv) return h("div.ticker", null, h("p.ticker-line", null, text));
+  const text = h("span.clamp", latest.text);
+  if (tv) return h("div.ticker", h("p.ticker-line", text));
   return h(
     "div.ticker",
-    null,
-    h(
-      "button.ticker-line",
-      { type: "button", "aria-haspopup": "dialog", onclick: () => openFeed(session) },
-      text,
-    ),
+    h("button.ticker-line", { "aria-haspopup": "dialog", onclick: () => openFeed(session) }, text),
     ruleLink(session, latest.rule),
   );
 }
@@ -57,8 +51,8 @@ export function openFeed(session) {
   const lines = () =>
     feedLines(sceneOf(session))
       .reverse()
-      .map(({ text, rule, told }) => h("li", { key: told }, h("span", null, text), ruleLink(session, rule)));
-  openDialog({ title: t("feed"), body: () => h("ol.feed", null, lines()) });
+      .map(({ text, rule, told }) => h("li", { key: told }, h("span", text), ruleLink(session, rule)));
+  openDialog({ title: t("feed"), body: () => h("ol.feed", lines()) });
 }
 
 /**
@@ -66,10 +60,28 @@ export function openFeed(session) {
  * @param {string} rule
  */
 function ruleLink(session, rule) {
-  const props = {
-    type: "button",
-    "aria-label": t("rule", { rule }),
-    onclick: () => showRules(session, rule),
-  };
-  return h("button.link.rule-link", props, rule);
+  const props = { "aria-label": t("rule", { rule }), onclick: () => showRules(session, rule) };
+  return infoOf(sceneOf(session).game).rulebook && h("button.link.rule-link", props, rule);
+}
+
+/**
+ * The game's `news_KIND`, or its `news_KIND_free` when nothing was counted.
+ *
+ * @param {Scene} scene @param {import("../../net/protocol.js").News} news
+ */
+function feedLine(scene, { kind, seat, other, count }) {
+  const { maybe } = wordsOf(scene.game);
+  const [name, second] = [seat, other].map((who) =>
+    typeof who === "number" ? playerAt(scene, who).name : "",
+  );
+  const values = { name, other: second, count };
+  return (!count && maybe(`news_${kind}_free`, values)) || maybe(`news_${kind}`, values);
+}
+
+/** @param {Session} session @param {string} [rule] */
+export function showRules(session, rule) {
+  const { game } = sceneOf(session);
+  whenLoaded(import("../rulebook/panel.js"), ({ openRulebook }) =>
+    openRulebook({ game, rule, room: session }),
+  );
 }

@@ -3,13 +3,13 @@
 import { avatar } from "../../kit/avatar.js";
 import { openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
-import { t } from "../../kit/text/room.js";
-import { act } from "../../net/act.js";
+import { button } from "../../kit/fields.js";
+import { t } from "../../kit/words.js";
 import { memberOf, sceneOf } from "../../net/scene.js";
 
 /**
- * @import { Session } from "../../net/session.js"
- * @import { Command, Player } from "../../net/types.js"
+ * @import { Command, Session } from "../../net/session.js"
+ * @import { SeatView } from "../../net/protocol.js"
  */
 
 /** @param {Session} session */
@@ -18,17 +18,17 @@ export function openLatecomer(session) {
 
   /** @param {Command} command */
   async function ask(command) {
-    if (await act(session, command)) dialog.close();
+    if (await session.act(command)) dialog.close();
   }
 
   /**
-   * @param {Player} player
+   * @param {SeatView} player
    * @param {string} label
    * @param {Command} command
    */
   function offer(player, label, command) {
-    const props = { key: player.member, type: "button", onclick: () => ask(command) };
-    return h("button.button.person-button", props, avatar(player), h("span", null, label));
+    const props = { key: player.member, onclick: () => ask(command) };
+    return h("button.button.person-button", props, avatar(player), h("span", label));
   }
 
   function body() {
@@ -42,15 +42,10 @@ export function openLatecomer(session) {
         offer(player, t("i_am", { name: player.name }), { t: "request_seat", member: player.member }),
       );
     return [
-      running?.can_deal_in &&
-        h(
-          "button.button.go.big",
-          { type: "button", onclick: () => ask({ t: "deal_me_in" }) },
-          t("deal_me_in"),
-        ),
+      running?.can_deal_in && button(t("deal_me_in"), () => ask({ t: "deal_me_in" }), "button.go.big"),
       free,
-      !free.length && !running?.can_deal_in && h("p", null, t("no_free_seat")),
-      owned.length > 0 && [h("h3", null, t("new_device")), owned],
+      !free.length && !running?.can_deal_in && h("p", t("no_free_seat")),
+      owned.length > 0 && [h("h3", t("new_device")), owned],
     ];
   }
 }
@@ -67,20 +62,18 @@ export function openRequest(session, asker) {
   function answer(allow) {
     // The host answers the request that they read, not one that has replaced it.
     const same = memberOf(sceneOf(session), asker)?.requests === wanted?.id;
-    if (same) act(session, { t: "answer_request", member: asker, allow });
+    if (same) session.act({ t: "answer_request", member: asker, allow });
     dialog.close();
   }
   const dialog = openDialog({
     title: t("request_title"),
     body: () => [
-      h("p", null, t("request_text", { asker: member?.name, name: wanted?.name })),
-      wanted?.autopilot_at === undefined &&
-        h("p.problem", null, t("still_connected", { name: wanted?.name })),
+      h("p", t("request_text", { asker: member?.name, name: wanted?.name })),
+      wanted?.autopilot_at === undefined && h("p.problem", t("still_connected", { name: wanted?.name })),
       h(
         "div.row",
-        null,
-        h("button.button", { type: "button", onclick: () => answer(false) }, t("refuse")),
-        h("button.button.go", { type: "button", onclick: () => answer(true) }, t("allow")),
+        button(t("refuse"), () => answer(false)),
+        button(t("allow"), () => answer(true), "button.go"),
       ),
     ],
   });

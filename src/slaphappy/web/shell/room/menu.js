@@ -3,26 +3,26 @@
 import { avatar, nameTag } from "../../kit/avatar.js";
 import { confirmFirst, openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
-import { toggle } from "../../kit/fields.js";
+import { button, toggle } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
 import { remember } from "../../kit/memory.js";
+import { infoOf } from "../../kit/site.js";
 import { canSpeak, isSpeaking, setSpeaking } from "../../kit/speech.js";
-import { t } from "../../kit/text/room.js";
-import { CRAP, SLAP } from "../../kit/themes.js";
-import { act } from "../../net/act.js";
+import { t, wordsOf } from "../../kit/words.js";
+import { gamePart } from "../../net/parts.js";
 import { mySeats, sceneOf, seated, watchers } from "../../net/scene.js";
 import { openRescue } from "../home/join.js";
 import { go } from "../home/navigation.js";
+import { openHowTo } from "../lobby/how_to.js";
 import { openInvite } from "../lobby/invite.js";
 import { lockToggle, paceChoice, timerList } from "../lobby/options.js";
+import { badgesOf, openPerson } from "../lobby/person.js";
 import { feedLines, openFeed } from "./feed.js";
-import { openHowTo } from "./how_to.js";
 import { openLatecomer } from "./latecomers.js";
-import { badgesOf, openPerson } from "./person.js";
+import { mayCallLast } from "./notices.js";
 
 /**
- * @import { Session } from "../../net/session.js"
- * @import { Command, Play } from "../../net/types.js"
+ * @import { Command, Play, Session } from "../../net/session.js"
  * @import { Scene } from "../../net/scene.js"
  */
 
@@ -35,39 +35,30 @@ export function openMenu(session) {
     title: t("menu"),
     body: ({ close }) => {
       const scene = sceneOf(session);
-      const { running, isHost, table } = scene;
-      const game = scene.play?.game ?? table.game;
+      const { running, isHost, game } = scene;
+      const { howTo, speaks } = gamePart(game).get() ?? {};
+      const keys = wordsOf(game).maybe("keys");
       return [
         isHost && running && powers(scene, running, close),
         h(
           "div.row",
-          null,
           running && !mySeats(scene).length && button(t("join_in"), () => openLatecomer(session)),
           button(t("invite"), () => openInvite(session)),
-          button(t("how_to"), () => openHowTo(game)),
+          howTo && button(t("how_to"), () => openHowTo(game)),
           feedLines(scene).length > 0 && button(t("feed"), () => openFeed(session)),
         ),
         isHost && lockToggle(scene),
-        game === CRAP &&
+        speaks &&
           canSpeak &&
           toggle({ label: t("speech"), hint: t("speech_hint"), on: isSpeaking(), set: setSpeaking }),
-        h("h3", null, t("people")),
+        h("h3", t("people")),
         people(scene),
-        game === CRAP && h("small.for-keyboards", null, t("keys")),
-        !isHost &&
-          h("button.link", { type: "button", onclick: () => openRescue(session.code) }, t("lost_host")),
+        keys && h("small.for-keyboards", keys),
+        !isHost && button(t("lost_host"), () => openRescue(session.code), "link"),
         button(t("leave"), () => leave(scene)),
       ];
     },
   });
-}
-
-/**
- * @param {string} label
- * @param {() => void} onclick
- */
-function button(label, onclick) {
-  return h("button.button", { key: label, type: "button", onclick }, label);
 }
 
 /**
@@ -79,7 +70,7 @@ function powers(scene, play, close) {
   /** @param {Command} command */
   function use(command) {
     close();
-    act(scene.session, command);
+    scene.session.act(command);
   }
   async function end() {
     if (await confirmFirst({ title: t("end_title"), text: t("end_text"), yes: t("end") })) {
@@ -90,19 +81,17 @@ function powers(scene, play, close) {
   return [
     h(
       "button.button.primary.big",
-      { type: "button", onclick: () => use({ t: "pause", paused: !paused }) },
+      { onclick: () => use({ t: "pause", paused: !paused }) },
       icon(paused ? "play" : "pause"),
       t(paused ? "resume" : "pause"),
     ),
     h(
       "div.row",
-      null,
-      play.game === SLAP &&
-        !play.view.last_pile &&
-        button(t("last_pile"), () => use({ t: "last_call", game: play.number })),
+      mayCallLast(play) &&
+        button(wordsOf(play.game)("last_call"), () => use({ t: "last_call", game: play.number })),
       button(t("end"), end),
     ),
-    play.game === SLAP ? paceChoice(scene) : timerList(scene),
+    infoOf(play.game).race ? paceChoice(scene) : timerList(scene),
   ];
 }
 
@@ -115,13 +104,13 @@ function people(scene) {
       { key: member.id },
       h(
         "button.person-row",
-        { type: "button", onclick: () => openPerson(scene.session, member.id) },
-        member.kind === "screen" ? [icon("tv"), h("b", null, t("tv"))] : [avatar(member), nameTag(member)],
-        h("span.badges", null, badgesOf(scene, member)),
+        { onclick: () => openPerson(scene.session, member.id) },
+        member.kind === "screen" ? [icon("tv"), h("b", t("tv"))] : [avatar(member), nameTag(member)],
+        h("span.badges", badgesOf(scene, member)),
       ),
     ),
   );
-  return h("ul.people", null, rows);
+  return h("ul.people", rows);
 }
 
 /** @param {Scene} scene */
@@ -132,5 +121,5 @@ async function leave(scene) {
   const patience = new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
   await Promise.race([scene.session.send({ t: "leave" }, { quietly: true }), patience]);
   if (!keepsSeat) remember("room", "");
-  go("/");
+  go("");
 }

@@ -1,25 +1,26 @@
 /** The one thing that this screen most needs to be told, with the one thing to do about it. */
 
-import { h } from "../../kit/dom.js";
-import { t } from "../../kit/text/room.js";
-import { SLAP } from "../../kit/themes.js";
-import { act } from "../../net/act.js";
+import { h, ticking } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
+import { art, infoOf } from "../../kit/site.js";
+import { t, wordsOf } from "../../kit/words.js";
+import { gamePart } from "../../net/parts.js";
 import { hostName, isOnAutopilot, memberOf, mySeats, namesAt, playerAt } from "../../net/scene.js";
 import { openLatecomer, openRequest } from "./latecomers.js";
 
 /**
- * @import { Play } from "../../net/types.js"
+ * @import { Play } from "../../net/session.js"
  * @import { Scene } from "../../net/scene.js"
  * @typedef {object} Notice
  * @property {string} id While it stays the same, the notice is not announced again.
  * @property {string} text
- * @property {number} [seconds] A countdown.
+ * @property {number | null} [until] The end of a countdown.
  * @property {boolean} [nudge] It is this screen that must act.
  * @property {{label: string, run: () => void} | false} [action]
  */
 
 const LONG_WAIT_MS = 30_000;
-// The offer of the last pile comes and goes, so that it needs no dismissing.
+// The offer of the last call comes and goes, so that it needs no dismissing.
 const OFFER_EVERY_MS = 120_000;
 const OFFER_FOR_MS = 20_000;
 
@@ -35,8 +36,8 @@ export function noticeFor(scene, tv) {
   if (tv) return play ? (lostSignal(scene, play) ?? longWait(scene, play, false)) : undefined;
   const personal = myAutopilot(scene) ?? seatRequest(scene) ?? watching(scene);
   if (personal || !play) return personal;
-  const maySkip = scene.isHost || scene.session.now() - play.since >= scene.table.anyone_may_after;
-  return lostSignal(scene, play) ?? longWait(scene, play, maySkip) ?? lastPileOffer(scene, play);
+  const maySkip = scene.isHost || scene.session.reached(play.since + scene.table.anyone_may_after);
+  return lostSignal(scene, play) ?? longWait(scene, play, maySkip) ?? lastCallOffer(scene, play);
 }
 
 /** @param {Scene} scene @returns {Notice | undefined} */
@@ -47,7 +48,7 @@ function myAutopilot(scene) {
   return {
     id: "autopilot",
     text: shared ? t("autopilot_for", { names: namesAt(scene, asleep) }) : t("autopilot_for_you"),
-    action: { label: t("im_back"), run: () => act(scene.session, { t: "back" }) },
+    action: { label: t("im_back"), run: () => scene.session.act({ t: "back" }) },
   };
 }
 
@@ -64,7 +65,7 @@ function seatRequest(scene) {
     };
   }
   if (!self?.requests) return;
-  const withdraw = () => act(session, { t: "request_seat", member: 0 });
+  const withdraw = () => session.act({ t: "request_seat", member: 0 });
   return {
     id: "asked",
     text: t("asked_host", { name: hostName(scene) }),
@@ -88,9 +89,8 @@ function watching(scene) {
 function lostSignal(scene, play) {
   for (const seat of play.waiting) {
     const { name, member } = playerAt(scene, seat);
-    const left = (memberOf(scene, member)?.autopilot_at ?? 0) - scene.session.now();
-    if (left > 0)
-      return { id: `away ${seat}`, text: t("lost_signal", { name }), seconds: Math.ceil(left / 1000) };
+    const until = memberOf(scene, member)?.autopilot_at ?? 0;
+    if (!scene.session.reached(until)) return { id: `away ${seat}`, text: t("lost_signal", { name }), until };
   }
 }
 
@@ -99,10 +99,10 @@ function longWait(scene, play, maySkip) {
   const { session } = scene;
   const seats = play.waiting.filter((seat) => !playerAt(scene, seat).bot && !isOnAutopilot(scene, seat));
   const patience = Math.min(LONG_WAIT_MS, ((play.until ?? Infinity) - play.since) / 2);
-  if (!seats.length || session.now() - play.since < patience) return;
+  if (!seats.length || !session.reached(play.since + patience)) return;
   const mine = seats.some((seat) => mySeats(scene).includes(seat));
   const skip = () => {
-    for (const seat of seats) act(session, { t: "skip", stage: play.stage, seat });
+    for (const seat of seats) session.act({ t: "skip", stage: play.stage, seat });
   };
   return {
     id: `wait ${play.stage} ${mine}`,
@@ -110,29 +110,33 @@ function longWait(scene, play, maySkip) {
       mine && scene.hands.length === 1
         ? t("waiting_for_you")
         : t("waiting_for", { names: namesAt(scene, seats) }),
-    seconds: play.until && Math.max(0, Math.ceil((play.until - session.now()) / 1000)),
+    until: play.until,
     nudge: mine,
     action: maySkip && !mine && { label: t("skip"), run: skip },
   };
 }
 
 /** @param {Scene} scene @param {Play} play @returns {Notice | undefined} */
-function lastPileOffer({ session, table, isHost }, play) {
-  const over = session.now() - play.started_at - table.long_game_after;
-  if (!isHost || play.game !== SLAP || play.view.last_pile || play.clock_at) return;
-  if (over < 0 || over % OFFER_EVERY_MS > OFFER_FOR_MS) return;
-  const call = () => act(session, { t: "last_call", game: play.number });
-  return { id: "long", text: t("long_game"), action: { label: t("last_pile"), run: call } };
+function lastCallOffer({ session, table, isHost }, play) {
+  const from = play.started_at + table.long_game_after;
+  if (!isHost || !mayCallLast(play) || play.clock_at || !session.reached(from)) return;
+  const latest = session.now() - ((session.now() - from) % OFFER_EVERY_MS);
+  if (session.reached(latest + OFFER_FOR_MS) && !session.reached(latest + OFFER_EVERY_MS)) return;
+  const call = () => session.act({ t: "last_call", game: play.number });
+  return { id: "long", text: t("long_game"), action: { label: wordsOf(play.game)("last_call"), run: call } };
 }
 
-/** @param {Notice} notice */
-export function noticeStrip({ id, text, seconds, nudge, action }) {
+/** @param {Play} play */
+export const mayCallLast = ({ game, view }) => infoOf(game).race && !gamePart(game).get()?.isLastCall?.(view);
+
+/** @param {Scene} scene @param {Notice} notice */
+export function noticeStrip({ session }, { id, text, until, nudge, action }) {
   return h(
     "div.notice",
     { key: id, class: nudge && "nudge" },
-    h("p", null, text),
-    seconds !== undefined && h("b.countdown", { role: "timer" }, seconds),
-    action && h("button.notice-action", { type: "button", onclick: action.run }, action.label),
+    h("p", text),
+    until && ticking(() => h("b.countdown", { role: "timer" }, session.secondsUntil(until))),
+    action && h("button.notice-action", { onclick: action.run }, action.label),
   );
 }
 
@@ -142,15 +146,14 @@ export function noticeStrip({ id, text, seconds, nudge, action }) {
  */
 export function pauseCover(scene, tv) {
   const { session, table, running } = scene;
-  const mayResume = scene.isHost || session.now() - (running?.paused_at ?? 0) >= table.anyone_may_after;
-  const resume = () => act(session, { t: "pause", paused: false });
+  const mayResume = scene.isHost || session.reached((running?.paused_at ?? 0) + table.anyone_may_after);
+  const resume = () => session.act({ t: "pause", paused: false });
   return h(
     "div.cover",
-    null,
-    h("img.waving", { src: "/static/kit/art/hand.svg", alt: "" }),
-    h("h2.shout", null, t("paused")),
+    h("img.waving", { src: art("hand"), alt: "" }),
+    h("h2.shout", t("paused")),
     mayResume && !tv
-      ? h("button.button.go.big", { type: "button", onclick: resume }, t("resume"))
-      : h("p", null, t("paused_by", { name: hostName(scene) })),
+      ? button(t("resume"), resume, "button.go.big")
+      : h("p", t("paused_by", { name: hostName(scene) })),
   );
 }

@@ -1,209 +1,200 @@
 /** The frame round everything in a room: the bar, then the lobby, the game or the results, then the notices. */
 
 import { keepAwake } from "../../kit/awake.js";
-import { closeDialogs, hasDialog, refreshDialogs } from "../../kit/dialog.js";
-import { h, render } from "../../kit/dom.js";
+import { closeDialogs, hasDialog } from "../../kit/dialog.js";
+import { Component, h, redraw } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
+import { shrinkToFit } from "../../kit/fit.js";
 import { remember, tokenKey } from "../../kit/memory.js";
+import { infoOf, showTheme } from "../../kit/site.js";
 import { loadStyle } from "../../kit/styles.js";
-import { refusalText } from "../../kit/text/refusals.js";
-import { t } from "../../kit/text/room.js";
-import { showTheme, titleOf } from "../../kit/themes.js";
+import { toast } from "../../kit/toast.js";
+import { refusalText, t } from "../../kit/words.js";
+import { gamePart, Part } from "../../net/parts.js";
 import { sceneOf } from "../../net/scene.js";
 import { Session } from "../../net/session.js";
 import { cushionBack, go } from "../home/navigation.js";
 import { signpost } from "../home/signpost.js";
+import { Opening } from "../lobby/how_to.js";
 import { lobby, offerSharing } from "../lobby/lobby.js";
 import { bar } from "./bar.js";
 import { Cues } from "./cues.js";
-import { ticker } from "./feed.js";
-import { Opening } from "./how_to.js";
+import { showRules, ticker } from "./feed.js";
 import { noticeFor, noticeStrip, pauseCover } from "./notices.js";
-import { gamePart, resultsPart, tvPart } from "./parts.js";
 
-/**
- * @import { GameScreen } from "./parts.js"
- * @import { Scene } from "../../net/scene.js"
- */
+/** @import { Scene } from "../../net/scene.js" */
 
-const TICK_MS = 250;
 // The winning move stays on show this long before the results.
 const LAST_LOOK_MS = 2500;
 // A phone that locks in the lobby misses the start, but one that is left on a table should sleep in the end.
 const AWAKE_BETWEEN_GAMES_MS = 600_000;
 
-/**
- * @param {string} code
- * @param {string} token
- * @param {boolean} tv
- */
+const resultsPart = new Part(
+  async () =>
+    (await Promise.all([import("../results/results.js"), loadStyle("shell/results/results.css")]))[0],
+);
+const tvPart = new Part(
+  async () => (await Promise.all([import("../tv/tv.js"), loadStyle("shell/tv/tv.css")]))[0],
+);
+
+/** @param {string} code @param {string} token @param {boolean} tv */
 export async function openRoom(code, token, tv) {
   await Promise.all(
-    ["shell/room/room.css", "shell/room/dialogs.css", "shell/lobby/lobby.css"].map(loadStyle),
+    ["room/room", "room/dialogs", "lobby/lobby"].map((name) => loadStyle(`shell/${name}.css`)),
   );
-  return new PartyRoom(code, token, tv);
+  return () => h(Room, { code, token, tv });
 }
 
-class PartyRoom extends HTMLElement {
-  /**
-   * @param {string} code
-   * @param {string} token
-   * @param {boolean} tv
-   */
-  constructor(code, token, tv) {
-    super();
-    this.seat = { code, token };
-    this.tv = tv;
+/** @typedef {{code: string, token: string, tv: boolean}} Seat */
+/** @extends {Component<Seat>} */
+class Room extends Component {
+  /** @param {Seat} props */
+  constructor(props) {
+    super(props);
+    this.session = new Session(props.code, props.token);
     this.cues = new Cues();
     this.opening = new Opening();
-    /** @type {{number: number, screen: GameScreen, runningAt: number} | null} */
-    this.game = null;
+    /** The game that this screen has seen under way. */
+    this.game = { number: -1, endedAt: Infinity };
     this.showing = "";
     this.turnedAt = 0;
-    this.stop = () => {};
-    this.addEventListener("click", cushionBack, true);
   }
 
-  connectedCallback() {
-    const session = new Session(this.seat.code, this.seat.token);
-    const draw = () => this.draw(session);
-    const timer = setInterval(draw, TICK_MS);
-    session.addEventListener("view", draw);
-    session.addEventListener("status", draw);
+  componentDidMount() {
+    const { session } = this;
+    for (const name of ["view", "status"]) session.addEventListener(name, redraw);
     session.addEventListener("coming", () => this.opening.close());
-    addEventListener("partloaded", draw);
-    this.stop = () => {
-      clearInterval(timer);
-      removeEventListener("partloaded", draw);
-      session.close();
-    };
-    document.documentElement.classList.toggle("tv", this.tv);
-    draw();
+    session.addEventListener("refusal", (event) =>
+      explain(session, /** @type {CustomEvent} */ (event).detail),
+    );
+    // What is shrunk to fit is measured as it is drawn.
+    addEventListener("resize", redraw);
+    document.documentElement.classList.toggle("tv", this.props.tv);
   }
 
-  disconnectedCallback() {
-    this.stop();
+  componentWillUnmount() {
+    this.session.close();
     keepAwake(false);
     document.documentElement.classList.remove("tv");
   }
 
-  /** @param {Session} session */
-  draw(session) {
-    if (!this.isConnected) return;
-    if (session.status === "closed") return this.drawClosed(session);
-    const tv = this.tv ? tvPart.get() : undefined;
-    if (!session.state || (this.tv && !tv)) return render(this, loading(this.tv && tvPart.failed));
-
+  /** What is on show, or null before there is anything. */
+  look() {
+    const { session, props } = this;
+    if (session.status === "closed" || (props.tv && !tvPart.get()) || !session.state) return null;
     const scene = sceneOf(session);
-    const slug = scene.play?.game ?? scene.table.game;
-    const screen = this.screenFor(scene, slug);
-    const showing = screen ? "game" : scene.running ? "loading" : scene.play ? "results" : "lobby";
-    const changed = showing !== this.showing;
-    if (changed) this.turnTo(showing, scene);
-    showTheme(slug, t("tab", { game: titleOf(slug), code: session.code }));
-    keepAwake(
-      this.tv || Boolean(scene.running) || performance.now() - this.turnedAt < AWAKE_BETWEEN_GAMES_MS,
-    );
+    const { play, running } = scene;
+    const game = gamePart(scene.game).get();
+    if (running && game) this.game = { number: running.number, endedAt: Infinity };
+    else this.game.endedAt = Math.min(this.game.endedAt, session.now());
+    const won = play?.number === this.game.number && typeof play.result?.winner === "number";
+    const lingers = won && !session.reached(this.game.endedAt + LAST_LOOK_MS);
+    if (play?.result) resultsPart.get();
+    const showing = !play ? "lobby" : lingers || (running && game) ? "game" : running ? "loading" : "results";
+    return { scene, game, showing, notice: noticeFor(scene, props.tv) };
+  }
 
-    const notice = noticeFor(scene, this.tv);
-    const paused = Boolean(screen && scene.running?.paused_at);
-    const content = {
-      game: () => [
-        h("div.stage", { class: paused && "covered" }, screen),
-        paused && pauseCover(scene, this.tv),
-      ],
-      loading: () => loadingPart(gamePart(slug).failed),
-      results: () => resultsPart.get()?.results(scene, this.tv) ?? loadingPart(resultsPart.failed),
-      lobby: () => (tv ? tv.lobby(scene) : lobby(scene)),
-    }[showing]();
-    render(
-      this,
+  render() {
+    const { session } = this;
+    const { tv } = this.props;
+    this.drawn = this.look();
+    if (session.status === "closed") return farewell(session);
+    if (tv && tvPart.failed) return signpost(t("not_loaded"), { label: t("reload"), run: reload });
+    if (!this.drawn) return signpost(t("connecting"));
+    const { scene, showing, notice } = this.drawn;
+    return h(
+      "div.room",
+      { "data-showing": showing, onClickCapture: cushionBack },
+      tv ? tvPart.get()?.bar(scene) : bar(scene),
       h(
-        "div.room",
-        { "data-showing": showing },
-        tv ? tv.bar(scene, slug) : bar(scene, slug),
-        h("main.room-main", { key: showing, tabindex: -1 }, h("h1.unseen", null, document.title), content),
-        (notice || screen) &&
-          h("footer.room-foot", null, notice ? noticeStrip(notice) : ticker(scene, this.tv)),
+        "main.room-main",
+        { key: showing, tabindex: -1 },
+        h("h1.unseen", titleOf(scene)),
+        this.content(this.drawn),
       ),
+      (notice || showing === "game") &&
+        h("footer.room-foot", notice ? noticeStrip(scene, notice) : ticker(scene, tv)),
     );
-    if (changed && !hasDialog()) this.querySelector("main")?.focus();
-    if (changed && showing === "lobby") offerSharing(scene);
-    if (screen) this.opening.follow(scene);
-    screen?.update();
-    tv?.fit(this);
+  }
+
+  /** @param {NonNullable<ReturnType<Room["look"]>>} drawn */
+  content({ scene, game, showing }) {
+    const { tv } = this.props;
+    if (showing === "lobby") return tv ? tvPart.get()?.lobby(scene) : lobby(scene);
+    if (!game) return loadingPart(gamePart(scene.game).failed);
+    if (showing === "results")
+      return resultsPart.get()?.results(scene, game, tv) ?? loadingPart(resultsPart.failed);
+    const paused = Boolean(scene.running?.paused_at);
+    const screen = h(game.Screen, { key: scene.play?.number, scene, tv });
+    return [h("div.stage", { class: paused && "covered" }, screen), paused && pauseCover(scene, tv)];
+  }
+
+  componentDidUpdate() {
+    const { session, drawn } = this;
+    if (session.status === "closed") this.shut();
+    if (!drawn) return;
+    const { scene, showing, notice } = drawn;
+    if (`${showing} ${scene.play?.number}` !== this.showing) this.turnTo(showing, scene);
+    showTheme(scene.game, titleOf(scene));
+    keepAwake(
+      this.props.tv || Boolean(scene.running) || !session.reached(this.turnedAt + AWAKE_BETWEEN_GAMES_MS),
+    );
+    if (showing === "game") this.opening.follow(scene);
+    // A game's screen fits itself.
+    if (this.props.tv) shrinkToFit(document.querySelector(".room-main > .scroller"));
     this.cues.follow(scene, notice);
-    refreshDialogs();
   }
 
-  /**
-   * @param {string} showing
-   * @param {Scene} scene
-   */
+  /** @param {string} showing @param {Scene} scene */
   turnTo(showing, scene) {
+    const [before] = this.showing.split(" ");
+    this.showing = `${showing} ${scene.play?.number}`;
+    this.turnedAt = this.session.now();
     // Nobody should miss the start of a game behind a dialog. One that they open while it loads is theirs to keep.
-    if (showing === "loading" || (showing === "game" && this.showing !== "loading")) closeDialogs();
-    if (showing === "results" && this.showing === "game") this.cues.celebrate(scene);
-    if (!this.tv) remember("room", this.seat.code);
-    this.showing = showing;
-    this.turnedAt = performance.now();
+    if (showing === "loading" || (showing === "game" && before !== "loading")) closeDialogs();
+    if (showing === "results" && before === "game") this.cues.celebrate(scene);
+    if (!this.props.tv) remember("room", this.props.code);
+    if (!hasDialog()) document.querySelector("main")?.focus();
+    if (showing === "lobby") offerSharing(scene);
   }
 
-  /**
-   * The game's screen while it should be on show: one element for each game.
-   *
-   * @param {Scene} scene
-   * @param {string} slug
-   */
-  screenFor({ session, play, running }, slug) {
-    const module = gamePart(slug).get();
-    if (this.game && this.game.number !== play?.number) {
-      this.game = null;
-      this.showing = "";
-    }
-    if (running && module) {
-      const screen = this.game?.screen ?? module.createScreen({ session, tv: this.tv });
-      this.game = { number: running.number, screen, runningAt: performance.now() };
-    }
-    if (!play?.result || !this.game) return this.game?.screen;
-    resultsPart.get();
-    const lingers = play.result.winner !== null && performance.now() - this.game.runningAt < LAST_LOOK_MS;
-    return lingers ? this.game.screen : undefined;
-  }
-
-  /** @param {Session} session */
-  drawClosed({ bye, code, state }) {
+  shut() {
     if (this.showing === "closed") return;
     this.showing = "closed";
-    this.stop();
+    const { bye, code, state } = this.session;
     closeDialogs();
     keepAwake(false);
-    const reason = bye?.code ?? "closed";
-    const again = () => go(location.pathname);
-    if (reason === "unknown_token" || reason === "no_room") remember(tokenKey(code, this.tv), "");
-    if (reason === "unknown_token" && !state) again();
-    else if (reason === "unknown_token")
-      render(this, signpost(t("removed"), { label: t("join_again"), run: again }));
-    else if (reason === "replaced")
-      render(this, signpost(t("replaced"), { label: t("play_here"), run: again }));
-    else render(this, signpost(refusalText({ code: reason, message: bye?.message })));
+    if (bye?.code === "unknown_token" || bye?.code === "no_room") remember(tokenKey(code, this.props.tv), "");
+    if (bye?.code === "unknown_token" && !state) go();
   }
 }
 
-const RELOAD = { label: t("reload"), run: () => location.reload() };
+const reload = () => location.reload();
 
-/** @param {boolean} failed */
-function loading(failed) {
-  return failed ? signpost(t("not_loaded"), RELOAD) : signpost(t("connecting"));
+/** @param {Scene} scene */
+const titleOf = ({ game, session }) => t("tab", { game: infoOf(game).title, code: session.code });
+
+/** @param {Session} session @param {import("../../net/protocol.js").Refusal} refusal */
+function explain(session, refusal) {
+  // A stale command is a second tap, or lost a race that the next view explains.
+  if (refusal.code === "stale") return;
+  const { rule } = refusal;
+  const { game } = sceneOf(session);
+  const why = { label: t("why", { rule }), run: () => showRules(session, rule) };
+  toast(refusalText(refusal, game), { bad: true, action: rule && infoOf(game).rulebook ? why : undefined });
+}
+
+/** @param {Session} session */
+function farewell({ bye, state }) {
+  if (bye?.code === "replaced") return signpost(t("replaced"), { label: t("play_here"), run: () => go() });
+  if (bye?.code !== "unknown_token") return signpost(refusalText(bye ?? { code: "closed" }));
+  return state
+    ? signpost(t("removed"), { label: t("join_again"), run: () => go() })
+    : signpost(t("connecting"));
 }
 
 /** @param {boolean} failed */
 function loadingPart(failed) {
-  return h(
-    "div.cover",
-    null,
-    h("h2.shout", null, t(failed ? "not_loaded" : "loading")),
-    failed && h("button.button.primary.big", { type: "button", onclick: RELOAD.run }, RELOAD.label),
-  );
+  const again = failed && button(t("reload"), reload, "button.primary.big");
+  return h("div.cover", h("h2.shout", t(failed ? "not_loaded" : "room_loading")), again);
 }
-
-customElements.define("party-room", PartyRoom);

@@ -1,8 +1,8 @@
 /** The Chat tab. The field is on top and the newest answer just under it, clear of a phone's keyboard. */
 
 import { announce } from "../../kit/announcer.js";
-import { build, h, render } from "../../kit/dom.js";
-import { t } from "../../kit/text/rulebook.js";
+import { h, redraw } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { ask, LONGEST_QUESTION } from "./api.js";
 
 /**
@@ -19,12 +19,11 @@ const MOST_KEPT = 20;
  * @param {() => import("./api.js").Seat | undefined} options.seat
  */
 export function createChat({ game, suggestions, seat }) {
-  const element = build(h("div.rb-chat.stack", null));
-  const field = /** @type {HTMLInputElement} */ (
-    build(
-      h("input", { type: "text", placeholder: t("placeholder"), autocomplete: "off", enterkeyhint: "send" }),
-    )
-  );
+  let typed = "";
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => {
+    typed = target.value;
+  };
   /** @type {Exchange[]} */
   let exchanges = [];
   let problem = "";
@@ -32,11 +31,11 @@ export function createChat({ game, suggestions, seat }) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    const question = field.value.trim();
+    const question = typed.trim();
     problem = question ? "" : t("empty");
     if ([...question].length > LONGEST_QUESTION) problem = t("too_long", { count: LONGEST_QUESTION });
-    if (problem) return draw();
-    field.value = "";
+    if (problem) return redraw();
+    typed = "";
     send(question);
   }
 
@@ -46,15 +45,15 @@ export function createChat({ game, suggestions, seat }) {
     const exchange = { id: (exchanges[0]?.id ?? 0) + 1, question };
     exchanges = [exchange, ...exchanges].slice(0, MOST_KEPT);
     problem = "";
-    draw();
+    redraw();
     try {
       exchange.reply = await ask(game, question, seat());
     } catch (error) {
       exchange.problem = /** @type {Error} */ (error).message;
       // So that it need not be typed again.
-      if (!field.value) field.value = question;
+      if (!typed) typed = question;
     }
-    draw();
+    redraw();
     announce(exchange.reply?.answer ?? exchange.problem ?? "");
   }
 
@@ -62,30 +61,35 @@ export function createChat({ game, suggestions, seat }) {
   function suggestion(question) {
     const onclick = () => {
       send(question);
-      element.querySelector("form")?.scrollIntoView({ block: "center" });
+      document.querySelector(".rb-ask")?.scrollIntoView({ block: "center" });
     };
-    return h("button.rb-chip", { type: "button", key: question, onclick }, question);
+    return h("button.rb-chip", { key: question, onclick }, question);
   }
 
-  function draw() {
+  return () => {
     const aboutTheTable = seat() ? [t("table_happened"), t("table_turn"), t("table_options")] : [];
-    render(
-      element,
+    const field = h("input", {
+      type: "text",
+      placeholder: t("placeholder"),
+      autocomplete: "off",
+      enterkeyhint: "send",
+      value: typed,
+      oninput,
+    });
+    return h(
+      "div.rb-chat.stack",
       h(
         "form.rb-ask",
         { onsubmit: submit },
-        h("label.field", null, h("span", null, t("question")), field),
+        h("label.field", h("span", t("question")), field),
         h("button.button.primary", { type: "submit" }, t("ask")),
       ),
       problem && h("p.problem", { role: "alert" }, problem),
       exchanges.map(exchangeSketch),
-      h("p.rb-hint", null, t("suggestions")),
-      h("div.row", null, [...aboutTheTable, ...suggestions].map(suggestion)),
+      h("p.rb-hint", t("suggestions")),
+      h("div.row", [...aboutTheTable, ...suggestions].map(suggestion)),
     );
-  }
-
-  draw();
-  return { element, draw };
+  };
 }
 
 /** @param {Exchange} exchange */
@@ -96,17 +100,16 @@ function exchangeSketch({ id, question, reply, problem }) {
     h("p.rb-question", { dir: "auto" }, question),
     h(
       "div.rb-reply",
-      null,
       h("p", { class: problem ? "problem" : "rb-answer" }, reply?.answer ?? problem ?? t("thinking")),
-      reply && reply.links.length > 0 && h("div.rb-sources", null, reply.links.map(linkSketch)),
+      reply && reply.links.length > 0 && h("div.rb-sources", reply.links.map(linkSketch)),
       reply &&
         reply.others.length > 0 &&
-        h("div.rb-others", null, h("small", null, t("others")), reply.others.map(linkSketch)),
+        h("div.rb-others", h("small", t("others")), reply.others.map(linkSketch)),
     ),
   );
 }
 
 /** @param {Link} link */
 function linkSketch({ anchor, title, number }) {
-  return h("a.link", { href: `#${anchor}` }, number && h("b", null, number), number ? ` ${title}` : title);
+  return h("a.link", { href: `#${anchor}` }, number && h("b", number), number ? ` ${title}` : title);
 }

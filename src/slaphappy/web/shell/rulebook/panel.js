@@ -1,9 +1,10 @@
 /** The rulebook over a game, which goes on beneath it. */
 
 import { openDialog } from "../../kit/dialog.js";
-import { h } from "../../kit/dom.js";
+import { embed, h, redraw } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
 import { loadStyle } from "../../kit/styles.js";
-import { t } from "../../kit/text/rulebook.js";
+import { t } from "../../kit/words.js";
 import { fetchBook } from "./api.js";
 import { CHAT, createTabs } from "./tabs.js";
 
@@ -26,7 +27,7 @@ let seat;
 /**
  * @param {object} options
  * @param {string} options.game
- * @param {string} [options.rule] Such as "S11".
+ * @param {string} [options.rule] Its number.
  * @param {"rules" | "chat"} [options.tab]
  * @param {Seat} [options.room] With this, the chat knows the table.
  */
@@ -36,16 +37,15 @@ export function openRulebook({ game, rule, tab, room }) {
   seat = room;
   showing?.close();
   const dialog = openDialog({
-    title: t("title"),
+    title: t("rulebook_title"),
     wide: true,
-    body: () =>
-      kept.get(key)?.element ??
-      (problem
-        ? [
-            h("p.problem", { role: "alert" }, problem),
-            h("button.button", { type: "button", onclick: load }, t("retry")),
-          ]
-        : h("p", { role: "status" }, t("loading"))),
+    body() {
+      const tabs = kept.get(key);
+      if (tabs) return embed(tabs.element);
+      return problem
+        ? [h("p.problem", { role: "alert" }, problem), button(t("retry"), load)]
+        : h("p", { role: "status" }, t("loading"));
+    },
   });
   showing = dialog;
   dialog.element.classList.add("rb-dialog");
@@ -57,7 +57,7 @@ export function openRulebook({ game, rule, tab, room }) {
     } catch (error) {
       problem = /** @type {Error} */ (error).message;
     }
-    dialog.refresh();
+    redraw();
     if (dialog.element.isConnected) kept.get(key)?.show(tab === "chat" ? CHAT : rule);
   }
   load();
@@ -74,7 +74,7 @@ async function makeTabs(game) {
     game,
     book,
     seat: () => seat,
-    scroller: () => /** @type {Element} */ (tabs.element.parentElement),
+    scroller: () => /** @type {Element} */ (tabs.element.closest(".dialog-body")),
   });
   // The address is the room's, and must stay so.
   tabs.element.addEventListener("click", (event) => {

@@ -1,8 +1,8 @@
 /** The Rulebook and Chat tabs, as both the rules page and the in-game panel show them. */
 
-import { build, h, render } from "../../kit/dom.js";
+import { build, embed, h, mount, redraw } from "../../kit/dom.js";
 import { iconButton } from "../../kit/icons.js";
-import { t } from "../../kit/text/rulebook.js";
+import { t } from "../../kit/words.js";
 import { createChat } from "./chat.js";
 
 /** @typedef {"rules" | "chat"} Tab */
@@ -21,7 +21,7 @@ export const CHAT = "chat";
  * @param {(tab: Tab) => void} [options.ontab] Called when a player picks a tab.
  */
 export function createTabs({ game, book, seat, scroller, ontab }) {
-  const element = build(h("div.rb", null));
+  const element = build(h("div.rb"));
   const chat = createChat({ game, seat, suggestions: JSON.parse(book.dataset.suggestions ?? "[]") });
   /** @type {Tab} */
   let current = "rules";
@@ -32,7 +32,7 @@ export function createTabs({ game, book, seat, scroller, ontab }) {
     if (tab === current) return;
     if (current === "rules") readTo = scroller().scrollTop;
     current = tab;
-    draw();
+    redraw();
     scroller().scrollTop = tab === "rules" ? readTo : 0;
   }
 
@@ -45,7 +45,7 @@ export function createTabs({ game, book, seat, scroller, ontab }) {
   /** @param {string} [place] */
   function show(place) {
     turnTo(place === CHAT ? "chat" : "rules");
-    chat.draw();
+
     book.querySelector(".book-sought")?.classList.remove("book-sought");
     const sought = [...book.querySelectorAll("[id]")].find(
       (part) => part.id.toLowerCase() === place?.toLowerCase(),
@@ -71,32 +71,26 @@ export function createTabs({ game, book, seat, scroller, ontab }) {
   function tabButton(tab) {
     const chosen = tab === current;
     const aria = { role: "tab", "aria-selected": chosen, "aria-controls": `rb-${tab}` };
-    return h(
-      "button",
-      { type: "button", ...aria, tabindex: chosen ? 0 : -1, onclick: () => pick(tab) },
-      t(tab),
-    );
+    return h("button", { ...aria, tabindex: chosen ? 0 : -1, onclick: () => pick(tab) }, t(tab));
   }
 
   /** @param {Tab} tab */
   function tabPanel(tab) {
     const props = { id: `rb-${tab}`, role: "tabpanel", "aria-label": t(tab), hidden: tab !== current };
-    return h("div.rb-panel", props, tab === "rules" ? book : chat.element);
+    return h("div.rb-panel", props, tab === "rules" ? embed(book) : chat());
   }
 
-  function draw() {
-    render(
-      element,
+  mount(element, () => [
+    h(
+      "div.rb-bar",
       h(
-        "div.rb-bar",
-        null,
-        h("div.rb-tabs", { role: "tablist", "aria-label": t("title"), onkeydown }, TABS.map(tabButton)),
-        iconButton("menu", t("contents"), { onclick: () => show("contents") }),
+        "div.rb-tabs",
+        { role: "tablist", "aria-label": t("rulebook_title"), onkeydown },
+        TABS.map(tabButton),
       ),
-      TABS.map(tabPanel),
-    );
-  }
-
-  draw();
+      iconButton("menu", t("contents"), { onclick: () => show("contents") }),
+    ),
+    TABS.map(tabPanel),
+  ]);
   return { element, show };
 }

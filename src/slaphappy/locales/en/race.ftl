@@ -1,0 +1,12 @@
+slap = Slap!
+flip = Flip
+clock_face = { $minutes }:{ $seconds }
+sign_slow = Slow link: your slaps may count late
+get_ready = Get ready…
+note_slapped = Slapped!
+note_won = It's yours!
+note_beaten = Beaten by { $ms } ms
+note_tied = Dead heat! You lost the toss
+note_too_slow = Too slow! No harm done
+note_no_card = Wait for a card
+finish_line = { $name }, { $ms } milliseconds

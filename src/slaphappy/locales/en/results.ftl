@@ -1,0 +1,11 @@
+results = Results
+results_wins = { $name } wins!
+no_winner = Game over
+this_game = This game
+tonight = Tonight
+save_picture = Save as a picture
+save_record = Download the record
+rematch = Rematch!
+play_other = Play { $game }
+lobby = Lobby
+host_chooses = { $name } picks what's next.

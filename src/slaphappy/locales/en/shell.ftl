@@ -1,0 +1,11 @@
+product = slaphappy
+close = Close
+cancel = Cancel
+copied = Copied!
+copy_by_hand = Copy this by hand: { $text }
+why = Why? ({ $rule })
+and = { $first } and { $last }
+comma = { ", " }
+refusal-closed = You are not connected to the room.
+refusal-code_empty = Type the code from the host's screen.
+refusal-offline = Can't reach the game. Check the Wi-Fi.

@@ -1,0 +1,71 @@
+/** Every word on a screen comes from a Fluent catalogue: the shell's, or a game's. Ask for it while drawing. */
+
+import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
+import { redraw } from "./dom.js";
+import { address } from "./site.js";
+
+/** @typedef {Record<string, string | number | null | undefined>} Values */
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const RETRY_MS = 1000;
+
+/** By game, and the shell's under "". @type {Map<string, FluentBundle>} */
+const bundles = new Map();
+
+export const language = () => document.documentElement.lang;
+
+/** Fetch a language's words, however long that takes, and redraw the page in them. @returns {Promise<void>} */
+export async function useLanguage(wanted = language()) {
+  const response = await fetch(address(`static/words/${wanted}.json`)).catch(() => null);
+  const sources = response?.ok && (await response.json().catch(() => null));
+  if (!sources) return new Promise((done) => setTimeout(() => done(useLanguage(wanted)), RETRY_MS));
+  for (const [game, source] of Object.entries(sources)) {
+    const bundle = new FluentBundle(wanted, { useIsolating: false });
+    bundle.addResource(new FluentResource(source));
+    bundles.set(game, bundle);
+  }
+  document.documentElement.lang = wanted;
+  redraw();
+}
+
+/** @param {string} game @param {string} key @param {Values} [values] */
+function say(game, key, values = {}) {
+  const bundle = bundles.get(game);
+  const pattern = bundle?.getMessage(key)?.value;
+  const shown = Object.entries(values).map(([name, value]) => [
+    name,
+    // Isolated, so that a name in Arabic or Hebrew does not reorder the sentence around it.
+    RIGHT_TO_LEFT.test(String(value)) ? `\u2068${value}\u2069` : (value ?? ""),
+  ]);
+  return bundle && pattern ? bundle.formatPattern(pattern, Object.fromEntries(shown), []) : "";
+}
+
+/** A game's `t`, which falls back on the shell's words. `t.maybe` gives "" for a word that it lacks. @param {string} game */
+export function wordsOf(game) {
+  /** @type {(key: string, values?: Values) => string} */
+  const t = (key, values) => say(game, key, values) || say("", key, values) || key;
+  /** @type {typeof t} */
+  const maybe = (key, values) => say(game, key, values);
+  return Object.assign(t, { maybe });
+}
+
+export const t = wordsOf("");
+
+/** @param {string[]} names */
+export function listOf(names) {
+  if (names.length < 2) return names.join("");
+  return t("and", { first: names.slice(0, -1).join(t("comma")), last: names[names.length - 1] });
+}
+
+/**
+ * @param {{code: string, message?: string, params?: Values}} refusal
+ * @param {string} [game] Whose words explain an illegal move.
+ */
+export function refusalText({ code, message, params }, game = "") {
+  const illegal = code === "illegal";
+  return (
+    say(illegal ? game : "", illegal ? `illegal-${params?.reason}` : `refusal-${code}`, params) ||
+    message ||
+    code
+  );
+}

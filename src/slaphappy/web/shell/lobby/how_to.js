@@ -1,0 +1,55 @@
+/** Each game in three pictures. */
+
+import { openDialog } from "../../kit/dialog.js";
+import { h } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
+import { t } from "../../kit/words.js";
+import { gamePart } from "../../net/parts.js";
+
+/**
+ * @import { Dialog } from "../../kit/dialog.js"
+ * @import { Scene } from "../../net/scene.js"
+ */
+
+/** @param {string} game One whose code has come, and has a how-to. */
+export function openHowTo(game) {
+  const steps = () =>
+    gamePart(game)
+      .get()
+      ?.howTo?.()
+      .map(({ picture, title, more }) =>
+        h(
+          "li",
+          h("div.how-picture", { "aria-hidden": true }, picture),
+          h("p", h("b", title), h("span", more)),
+        ),
+      );
+  return openDialog({
+    title: t("how_to"),
+    wide: true,
+    body: ({ close }) => [h("ol.how-to", steps()), button(t("got_it"), close, "button.go.big.how-done")],
+  });
+}
+
+/** Shows the how-to once for each game, while the room holds play back for it. */
+export class Opening {
+  constructor() {
+    this.number = -1;
+    /** @type {Dialog | null} */
+    this.dialog = null;
+  }
+
+  /** @param {Scene} scene */
+  follow({ session, running: play, feed, game }) {
+    const untouched = play && !play.paused_at && !play.window && !feed.told;
+    if (!untouched || session.reached(play.since) || !gamePart(game).get()?.howTo) this.close();
+    else if (play.number !== this.number) {
+      this.number = play.number;
+      this.dialog = openHowTo(play.game);
+    }
+  }
+
+  close() {
+    this.dialog?.close();
+  }
+}
