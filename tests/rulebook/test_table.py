@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from slaphappy.room import commands
+from slaphappy.protocol import commands
 from slaphappy.rulebook.answers import answers_for
 from slaphappy.rulebook.chat import chat_for
 from slaphappy.server.http.rulebook.seen import seen_from

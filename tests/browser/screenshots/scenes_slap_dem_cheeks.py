@@ -1,9 +1,9 @@
 """Slap Dem Cheeks: with ten players, as most tables see it, and round one screen."""
 
 from playwright.sync_api import expect
-from slaphappy.client.commands import Slap
 
 from harness.proxy import Link, proxy_in_thread
+from slaphappy.protocol.commands import Slap
 from tests.browser.chromium import HOST
 from tests.browser.crowd import LONGEST_NAMES, Crowd
 from tests.browser.party import SLAP, button, code_of, start
