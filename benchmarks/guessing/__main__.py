@@ -3,34 +3,36 @@ import json
 import sys
 from collections.abc import Iterator
 
-from benchmarks.guessing.guessers import BIG_PILE, GUESSERS, MUST_LOSE
-from benchmarks.guessing.trial import RULES, Trial, interval
+from benchmarks.guessing.guessers import GUESSERS, MUST_LOSE
+from benchmarks.guessing.trial import Trial, interval
 from benchmarks.kit import machine
 from benchmarks.kit.docs import rewrite
+from slaphappy.games.slap_dem_cheeks.editions import NEWEST, WrongSlap
 from slaphappy.simulation.cores import play_all
 
 SIZES = (2, 4, 8)
 # The two that must lose get enough games to settle it even when quick.
-GAMES, GAMES_IF_MUST_LOSE = (25, 120) if machine.QUICK else (1000, 1000)
+GAMES, GAMES_IF_MUST_LOSE = (15, 80) if machine.QUICK else (1000, 1000)
 DESCRIPTIONS = {
     "honest": "Never guesses",
+    "clumsy": "Never guesses, but makes twice as many mistakes",
     "every_card": "Taps every card",
     "different_fruit": "Taps blind whenever the top two cards are different fruit",
     "missed_chances": "Taps blind only after a missed chance, when it is free",
-    "big_piles": f"Taps blind on different fruit, but only on piles of {BIG_PILE} cards or more",
-    "bury_half_the_pile": "The same, if a wrong slap buried half as many cards as the pile holds",
-    "sit_out_2_piles": "The same, if a wrong slap sat out two piles",
-    "sit_out_3_piles": "The same, if a wrong slap sat out three piles",
+    "nothing_to_lose": "Taps blind on different fruit, only with two cards or fewer and no debt",
+    "huge_piles": "Taps blind on different fruit, only on piles of 14 or more",
+    "big_piles": "The same on piles of 7 or more",
+    "big_piles_under_bury": "The same, with the option `bury`",
 }
 
 Shares = dict[int, dict[str, float]]
 
 
-def measure(guesser: str, rules: str = "default") -> Shares:
-    print(DESCRIPTIONS[guesser if rules == "default" else rules], file=sys.stderr)
+def measure(guesser: str, wrong_slap: WrongSlap = NEWEST.wrong_slap) -> Shares:
+    print(DESCRIPTIONS[guesser], file=sys.stderr)
     games, shares = GAMES_IF_MUST_LOSE if guesser in MUST_LOSE else GAMES, {}
     for players in SIZES:
-        wins = play_all(Trial(guesser, players, rules).play, games).wins[0]
+        wins = play_all(Trial(guesser, players, wrong_slap).play, games).wins[0]
         low, high = interval(wins, games)
         shares[players] = {
             "games": games,
@@ -58,13 +60,15 @@ def main() -> None:
     parser.add_argument("--docs", action="store_true", help="rewrite the table in the docs")
     options = parser.parse_args()
     guessers = {name: measure(name) for name in GUESSERS}
-    curbs = {rules: measure("big_piles", rules) for rules in RULES if rules != "default"}
-    text = "\n".join(table(guessers | curbs))
+    old = {"big_piles_under_bury": measure("big_piles", "bury")}
+    text = "\n".join(table(guessers | old))
     if options.docs:
         rewrite(machine.ROOT / "docs/fair-slaps.md", "bench-guessing", text)
     loses = all(guessers[name][size]["high"] < 1 / size for name in MUST_LOSE for size in SIZES)
+    blind = [shares for name, shares in guessers.items() if name not in ("honest", "clumsy")]
+    best = round(max(shares[size]["share"] * size for shares in blind for size in SIZES), 2)
     print(text)
-    print(json.dumps({"both_guessers_lose": loses, **guessers, "big_piles_with_curbs": curbs}))
+    print(json.dumps({"both_guessers_lose": loses, "best_blind_even_shares": best, **guessers, **old}))
 
 
 if __name__ == "__main__":

@@ -10,21 +10,20 @@ from slaphappy.room.timing import QUICKEST_SLAP
 from slaphappy.simulation.playout import Hand
 
 SEAT = 0
-BIG_PILE = 7
 
 
 def honest(view: Public, rng: Random) -> float | None:
     return bot.SlapBots().reaction(view, "normal", rng)
 
 
+def clumsy(view: Public, rng: Random) -> float | None:
+    """Slaps a plain card twice as often as the others."""
+    return honest(view, rng) or (None if pattern(view.top) else honest(view, rng))
+
+
 def guessing_when(tempted: Callable[[Public], bool]) -> Hand:
     """A blind tap comes as early as counts: it beats every eye, and is free after a missed chance."""
     return lambda view, rng: QUICKEST_SLAP if tempted(view) else honest(view, rng)
-
-
-def on_every_card(view: Public) -> bool:
-    """All but one's own last two on a bare table: a lone Yoga Pants can be won back for ever."""
-    return not (view.turn == SEAT and view.centre == 1 and view.counts[SEAT] < 2)
 
 
 def on_different_fruit(view: Public) -> bool:
@@ -33,8 +32,12 @@ def on_different_fruit(view: Public) -> bool:
     return len(before) == 2 and before[0] != before[1] and all(card in REGULAR for card in before)
 
 
-def on_big_piles(view: Public) -> bool:
-    return view.centre > BIG_PILE and not view.bouncer and on_different_fruit(view)
+def on_piles_of(cards: int) -> Callable[[Public], bool]:
+    return lambda view: view.centre > cards and not view.bouncer and on_different_fruit(view)
+
+
+def with_nothing_to_lose(view: Public) -> bool:
+    return view.counts[SEAT] < 3 and not (view.owed and view.owed[SEAT]) and on_piles_of(5)(view)
 
 
 def after_missed_chances() -> Callable[[Public], bool]:
@@ -54,9 +57,12 @@ def after_missed_chances() -> Callable[[Public], bool]:
 # Each makes the hand for one game.
 GUESSERS: dict[str, Callable[[], Hand]] = {
     "honest": lambda: honest,
-    "every_card": lambda: guessing_when(on_every_card),
+    "clumsy": lambda: clumsy,
+    "every_card": lambda: guessing_when(lambda view: True),
     "different_fruit": lambda: guessing_when(on_different_fruit),
-    "big_piles": lambda: guessing_when(on_big_piles),
+    "big_piles": lambda: guessing_when(on_piles_of(7)),
+    "huge_piles": lambda: guessing_when(on_piles_of(14)),
+    "nothing_to_lose": lambda: guessing_when(with_nothing_to_lose),
     "missed_chances": lambda: guessing_when(after_missed_chances()),
 }
 MUST_LOSE = ("every_card", "different_fruit")

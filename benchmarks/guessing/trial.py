@@ -1,38 +1,29 @@
 """One guesser in seat 0, against bots of the middle level. Who starts is left to chance."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from math import sqrt
 
-from benchmarks.guessing.curbs import BuryHalfThePile, SitOutLonger
 from benchmarks.guessing.guessers import GUESSERS, honest
+from slaphappy.games.slap_dem_cheeks.editions import NEWEST, WrongSlap
 from slaphappy.games.slap_dem_cheeks.game import SlapDemCheeks
 from slaphappy.games.slap_dem_cheeks.moves import Options
 from slaphappy.simulation.plan import luck_of
 from slaphappy.simulation.playout import play_out
 from slaphappy.simulation.tally import Tally
 
-RULES: dict[str, Callable[[], SlapDemCheeks]] = {
-    "default": SlapDemCheeks,
-    "bury_half_the_pile": BuryHalfThePile,
-    "sit_out_2_piles": partial(SitOutLonger, 2),
-    "sit_out_3_piles": partial(SitOutLonger, 3),
-}
-
 
 @dataclass(frozen=True)
 class Trial:
     guesser: str
     players: int
-    rules: str = "default"
+    wrong_slap: WrongSlap = NEWEST.wrong_slap
     seed: int = 0
 
     def play(self, numbers: range) -> Tally:
         tally = Tally()
         for number in numbers:
-            game, hands = RULES[self.rules](), [GUESSERS[self.guesser](), *[honest] * (self.players - 1)]
-            end = play_out(game, hands, Options(), luck_of(self.seed, number))
+            game, hands = SlapDemCheeks(), [GUESSERS[self.guesser](), *[honest] * (self.players - 1)]
+            end = play_out(game, hands, Options(self.wrong_slap), luck_of(self.seed, number))
             winner = end.winner
             assert winner is not None
             tally.count_game(winner, self.players, end.turns)

@@ -1,12 +1,7 @@
-from random import Random
-
 import pytest
-from msgspec.structs import replace
 
-from benchmarks.guessing.guessers import MUST_LOSE, on_big_piles, on_different_fruit
-from benchmarks.guessing.trial import RULES, Trial, interval
-from slaphappy.engine.game import Seating
-from slaphappy.games.slap_dem_cheeks.moves import Close, Flip, Options, Slap
+from benchmarks.guessing.guessers import MUST_LOSE, on_different_fruit, on_piles_of
+from benchmarks.guessing.trial import Trial, interval
 from slaphappy.games.slap_dem_cheeks.views import Public
 
 
@@ -21,23 +16,11 @@ def test_an_honest_player_wins_an_even_share():
     assert low < 0.5 < high
 
 
-@pytest.mark.parametrize("tempted", [on_different_fruit, on_big_piles])
+@pytest.mark.parametrize("tempted", [on_different_fruit, on_piles_of(7)])
 @pytest.mark.parametrize("new_card", ["peach", "melon", "paddle"])
 def test_a_blind_tap_does_not_depend_on_the_new_card(tempted, new_card):
     assert tempted(Public([9, 9], ("peach", "banana", new_card), 30, 30, 0))
     assert not tempted(Public([9, 9], ("banana", "banana", new_card), 30, 30, 0))
-
-
-def test_under_the_curb_a_wrong_slap_sits_out_two_piles():
-    game = RULES["sit_out_2_piles"]()
-    setup = game.deal(Seating("AB", 0, Options()), Random(0))
-    position = game.start(replace(setup, piles=(("peach",) * 9, ("peach",) * 9)))
-    sitting_out = []
-    for wrong in ([Slap(1)], []):
-        for move in (Flip(0), *wrong, Close(), Flip(1), Slap(0)):
-            position = game.play(position, move)
-        sitting_out.append(position.sitting_out)
-    assert sitting_out == [(1,), ()]
 
 
 def test_the_interval_is_wilsons():

@@ -6,15 +6,17 @@ import pytest
 
 from slaphappy.engine.errors import IllegalMove
 from slaphappy.games import GAMES
-from slaphappy.games.slap_dem_cheeks.moves import Close, Flip, Options, Setup, Slap
+from slaphappy.games.slap_dem_cheeks.moves import Close, Flip, Recorded, Setup, Slap
 
 GAME = GAMES["slap-dem-cheeks"]
 
 
 class Cheeks:
-    def __init__(self, *piles, first=0, **options):
+    def __init__(self, *piles, first=0, rules=1, **options):
         piles = tuple(tuple(pile.split()) for pile in piles)
-        setup = Setup(players=("",) * len(piles), first=first, options=Options(**options), piles=piles)
+        setup = Setup(
+            players=("",) * len(piles), first=first, rules=rules, options=Recorded(**options), piles=piles
+        )
         self.position = GAME.start(setup)
 
     def __getattr__(self, key):

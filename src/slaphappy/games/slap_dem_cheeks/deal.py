@@ -6,7 +6,8 @@ from random import Random
 from slaphappy.engine.errors import IllegalSetup
 from slaphappy.engine.game import FEWEST_PLAYERS, MOST_PLAYERS
 from slaphappy.games.slap_dem_cheeks.cards import DECK, KNOWN
-from slaphappy.games.slap_dem_cheeks.moves import Options, Setup
+from slaphappy.games.slap_dem_cheeks.editions import EDITIONS
+from slaphappy.games.slap_dem_cheeks.moves import Options, Recorded, Setup
 from slaphappy.games.slap_dem_cheeks.position import Flipping, Position
 from slaphappy.games.slap_dem_cheeks.story import Point, Story
 
@@ -16,7 +17,7 @@ def deal(players: Sequence[str], first: int, options: Options, rng: Random) -> S
     _check_players(count)
     deck = rng.sample(DECK, len(DECK))
     piles = tuple(tuple(deck[(seat - first) % count :: count]) for seat in range(count))
-    return Setup(players=tuple(players), first=first, options=options, piles=piles)
+    return Setup(players=tuple(players), first=first, options=Recorded(options.wrong_slap), piles=piles)
 
 
 def start(setup: Setup) -> Position:
@@ -33,9 +34,8 @@ def start(setup: Setup) -> Position:
     if not 0 <= setup.first < count:
         raise IllegalSetup("S4", "first_seat", last=count - 1, first=setup.first)
     story = Story((Point(0, tuple(map(len, setup.piles))),))
-    return Position(
-        setup.piles, Flipping(setup.first), (setup.options or Options()).wrong_slap, story, setup.rules
-    )
+    price = (setup.options and setup.options.wrong_slap) or EDITIONS[setup.rules].wrong_slap
+    return Position(setup.piles, Flipping(setup.first), price, story, setup.rules, owed=(0,) * count)
 
 
 def _check_players(count: int) -> None:

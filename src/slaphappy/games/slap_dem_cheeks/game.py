@@ -13,8 +13,8 @@ from slaphappy.games.slap_dem_cheeks.moves import Aim, AnyMove, Flip, Options, P
 from slaphappy.games.slap_dem_cheeks.position import Choosing, Flipping, Position
 from slaphappy.games.slap_dem_cheeks.race import SlapRace
 
-# By players: the median of `slaphappy simulate slap-dem-cheeks --games 2000`, to the nearest 10.
-USUAL_FLIPS = {2: 130, 3: 270, 4: 440, 5: 630, 6: 840, 7: 1110, 8: 1360, 9: 1680, 10: 1960}
+# By players: the median of `slaphappy simulate slap-dem-cheeks --games 300`, smoothed.
+USUAL_FLIPS = {2: 130, 3: 250, 4: 380, 5: 460, 6: 520, 7: 600, 8: 640, 9: 680, 10: 710}
 # What a flip takes on top of the beat in a room of bots, with the pauses after piles shared out.
 FLIP_OVERHEAD_MS = 540
 FLIP = Action("flip")

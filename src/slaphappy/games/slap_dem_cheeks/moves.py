@@ -1,21 +1,26 @@
 """The set-up and the moves, as records hold them."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
 from msgspec import Meta, Struct
 
 from slaphappy.engine import game
 from slaphappy.engine.moves import Action, Move
-
-WrongSlap = Literal["bury", "sit_out", "none"]
+from slaphappy.games.slap_dem_cheeks.editions import NEWEST, WrongSlap
 
 
 class Options(Struct, frozen=True):
-    wrong_slap: Annotated[WrongSlap, Meta(extra={"choices": get_args(WrongSlap)})] = "bury"
+    wrong_slap: Annotated[WrongSlap, Meta(extra={"choices": get_args(WrongSlap)})] = NEWEST.wrong_slap
+
+
+class Recorded(Struct, frozen=True):
+    """The options in a record, where what is left out depends on the version of the rules."""
+
+    wrong_slap: WrongSlap | None = None
 
 
 class Setup(game.Setup, frozen=True, kw_only=True):
-    options: Options | None = None
+    options: Recorded | None = None
     piles: tuple[tuple[str, ...], ...]
 
 

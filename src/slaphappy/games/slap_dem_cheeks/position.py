@@ -4,8 +4,7 @@ from msgspec import Struct
 
 from slaphappy.engine.moves import News
 from slaphappy.games.slap_dem_cheeks.cards import Pattern
-from slaphappy.games.slap_dem_cheeks.editions import EDITIONS, Edition
-from slaphappy.games.slap_dem_cheeks.moves import WrongSlap
+from slaphappy.games.slap_dem_cheeks.editions import EDITIONS, Edition, WrongSlap
 from slaphappy.games.slap_dem_cheeks.story import Story
 
 
@@ -18,6 +17,8 @@ class Window(Struct, frozen=True, tag=True):
 
     seat: int
     pattern: Pattern | None
+    # How many cards the centre held as it landed, so that no wrong slap raises the price of another.
+    stake: int
     slapped: tuple[int, ...] = ()
 
 
@@ -45,6 +46,8 @@ class Position(Struct, frozen=True):
     wrong_slap: WrongSlap
     story: Story
     rules: int
+    # By seat: the cards that wrong slaps have cost, and that the player did not have (S9).
+    owed: tuple[int, ...]
     # The centre pile is `buried` under `face_up`, each with its bottom card first.
     buried: tuple[str, ...] = ()
     face_up: tuple[str, ...] = ()

@@ -43,7 +43,7 @@ def flip(position: Position, seat: int) -> Position:
         position,
         piles=position.with_pile(seat, pile[1:]),
         face_up=face_up,
-        phase=Window(seat, pattern(face_up)),
+        phase=Window(seat, pattern(face_up), len(position.buried) + len(face_up)),
         challenge=challenge and replace(challenge, flips_left=challenge.flips_left - 1),
         peeking=peeking and tuple(other for other in peeking if other != seat),
         flips=position.flips + 1,

@@ -1,11 +1,13 @@
 """Slaps: good (S8), wrong (S9) and blocked (S11)."""
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from slaphappy.engine.errors import IllegalMove
 from slaphappy.engine.moves import News
 from slaphappy.games.slap_dem_cheeks.cards import PATTERN_RULES
-from slaphappy.games.slap_dem_cheeks.centre import bury, take_pile, tell
+from slaphappy.games.slap_dem_cheeks.centre import bury, bury_or_owe, take_pile, tell
 from slaphappy.games.slap_dem_cheeks.moves import Slap
 from slaphappy.games.slap_dem_cheeks.position import Position, Window
 from slaphappy.games.slap_dem_cheeks.story import GoodSlap
@@ -44,6 +46,7 @@ def slap(position: Position, move: Slap) -> Position:
     if position.wrong_slap == "none":
         return tell(position, wrong)
     position = replace(position, sitting_out=(*position.sitting_out, seat))
-    return bury(
-        position, seat, position.edition.wrong_slap_buries if position.wrong_slap == "bury" else 0, wrong
-    )
+    least = position.edition.wrong_slap_buries
+    if position.wrong_slap == "half_pile":
+        return bury_or_owe(position, seat, max(least, ceil(window.stake / 2)), wrong)
+    return bury(position, seat, least if position.wrong_slap == "bury" else 0, wrong)

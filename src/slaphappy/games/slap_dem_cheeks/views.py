@@ -23,6 +23,8 @@ class Public(Struct, frozen=True, omit_defaults=True):
     sitting_out: tuple[int, ...] = ()
     peeking: tuple[int, ...] = ()
     last_pile: bool = False
+    # By seat, while anyone does: the cards that they owe (S9).
+    owed: tuple[int, ...] = ()
 
 
 class Private(Struct, frozen=True):
@@ -54,6 +56,7 @@ def public(position: Position) -> Public:
         position.sitting_out,
         position.peeking,
         position.last_pile,
+        position.owed if any(position.owed) else (),
     )
 
 

@@ -24,6 +24,7 @@ ROUND_A_LIST = frozenset(
     ("a", "can", "cheek", "count", "does", "i", "is", "it", "slap", "that", "then", "we")
 )
 WRONG_SLAP = {
+    "half_pile": "a wrong slap buries half as many cards as the pile holds and sits you out",
     "bury": "a wrong slap buries 2 cards and sits you out",
     "sit_out": "a wrong slap only sits you out",
     "none": "wrong slaps are free",

@@ -82,11 +82,14 @@ export class Commentary {
       if (pads.has(seat)) vibrate("win");
     } else if (kind === "wrong_slap" || kind === "blocked_slap") {
       const how = kind === "wrong_slap" ? "wrong" : "blocked";
-      effects.fly(backs(count), home(seat), pile.slots[1], { under: true });
+      effects.fly(backs(Math.min(count, MOST_IN_FLIGHT)), home(seat), pile.slots[1], { under: true });
       cry(seat, t(`seat_${how}`));
       tell(seat, t(count ? `note_${how}_buried` : `note_${how}`, { count }));
       sound("wrong");
-    } else if (kind === "wedgie") {
+    } else if (kind === "owes") tell(seat, t("note_owes", { count }));
+    else if (kind === "paid_up")
+      effects.fly(backs(Math.min(count, MOST_IN_FLIGHT)), home(seat), pile.slots[1], { under: true });
+    else if (kind === "wedgie") {
       effects.fly(backs(count), home(other), pile.slots[1], { under: true });
       cry(other, t("seat_wedgie"));
       tell(other, t("note_wedgied", { count }));

@@ -40,7 +40,7 @@ export function sceneOf(state, play, hands, before) {
     players: state.table.players,
     hands,
     mover: play.waiting[0],
-    taken: play.view.centre ? undefined : state.feed.news.filter(takesPile).pop(),
+    taken: play.view.top.length ? undefined : state.feed.news.filter(takesPile).pop(),
     lastTop: play.view.top.length || before?.view.flips !== play.view.flips ? play.view.top : before.lastTop,
   };
 }

@@ -74,5 +74,7 @@ function chair(scene, seat, place) {
 function stateOf(scene, seat) {
   const member = scene.state.table.members.find(({ id }) => id === scene.players[seat].member);
   if (sitsOut(scene, seat)) return t("seat_out");
+  if (scene.play.suspects?.some((one) => one.seat === seat)) return t("seat_suspect");
+  if (scene.view.owed?.[seat]) return t("seat_owes", { count: scene.view.owed[seat] });
   return !member || member.left || member.autopilot_at ? t("seat_away") : "";
 }

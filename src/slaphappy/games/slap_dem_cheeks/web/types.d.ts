@@ -3,7 +3,7 @@
 export type Parts = Options | Aim | Public | Private | Recap;
 
 export interface Options {
-  wrong_slap?: "bury" | "none" | "sit_out";
+  wrong_slap?: "bury" | "half_pile" | "none" | "sit_out";
 }
 export interface Aim {
   move: string;
@@ -23,6 +23,7 @@ export interface Public {
   sitting_out?: number[];
   peeking?: number[];
   last_pile?: boolean;
+  owed?: number[];
 }
 export interface Challenge {
   challenger: number;

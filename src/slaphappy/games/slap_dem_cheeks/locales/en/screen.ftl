@@ -23,6 +23,8 @@ sign_challenge_spent = Last flip
 sign_last_pile = Last pile!
 seat_turn = their turn
 seat_out = Sits out
+seat_owes = Owes { $count }
+seat_suspect = Fishy
 seat_away = Away
 seat_peeking = Peeking
 seat_wrong = Wrong!
@@ -56,6 +58,7 @@ note_wrong_buried = { $count ->
     [one] Wrong slap! Bury { $count } card
    *[other] Wrong slap! Bury { $count } cards
 }
+note_owes = Wrong slap! You owe { $count } from your next pile
 note_blocked = Blocked by the Bouncer!
 note_blocked_buried = Blocked by the Bouncer! Bury { $count }
 note_sitting_out = You sit out until the pile is taken
@@ -104,6 +107,8 @@ news_yoga_pants = { $count ->
 }
 news_wrong_slap = { $name } slapped wrongly and buries { $count }
 news_wrong_slap_free = { $name } slapped wrongly
+news_owes = { $name } is out of cards, and owes { $count }
+news_paid_up = { $name } pays back { $count }
 news_blocked_slap = The Bouncer blocks { $name }, who buries { $count }
 news_blocked_slap_free = The Bouncer blocks { $name }
 news_bouncer = A Bouncer guards the next chance to slap
@@ -132,8 +137,11 @@ how_double_more = The fastest hand takes the pile.
 how_sandwich = One between? SLAP!
 how_sandwich_more = A sandwich counts too.
 option_wrong_slap = A wrong slap
+option_wrong_slap_half_pile = Half the pile
+option_wrong_slap_half_pile_hint = Costs half as many cards as the pile holds, now or from your next win, and no slapping until it is taken.
 option_wrong_slap_bury = Bury 2
 option_wrong_slap_bury_hint = Costs two cards, and no slapping until the pile is taken.
+option_wrong_slap_bury_set = Wrong slaps bury 2
 option_wrong_slap_sit_out = Sit out
 option_wrong_slap_sit_out_hint = No slapping until the pile is taken.
 option_wrong_slap_sit_out_set = Wrong slaps only sit out
