@@ -43,6 +43,8 @@ class FakeServer:
         self.sockets: dict[str, float] = {}
         # The contents of the table's mix.
         self.deck: Deck | None = None
+        # For how long the server is to have stood still lately.
+        self.stalled = 0.0
 
     def submit(self, by: int, command: c.Command, arrived: float | None = None) -> None:
         """Decide and commit a command from a member, or from the server if `by` is 0. Or raise Refused."""
@@ -57,7 +59,9 @@ class FakeServer:
         return decide(self.draft(self.room, arrived), by, command)
 
     def draft(self, room: Room, arrived: float | None = None) -> Draft:
-        return Draft(room, self.now, self.presence, self.timing, self.rng, arrived, self.deck)
+        draft = Draft(room, self.now, self.presence, self.timing, self.rng, arrived, self.deck)
+        draft.stalled_since = lambda time: self.stalled
+        return draft
 
     def plug(self, token: str, round_trip: float = 0) -> None:
         is_new = token not in self.sockets

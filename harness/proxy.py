@@ -19,10 +19,20 @@ class Link(NamedTuple):
     jitter_ms: float = 0
     stall_chance: float = 0
     stall_ms: float = 250
+    # A stall takes up to this much longer.
+    stall_spread_ms: float = 0
 
     def delay_ms(self, rng: Random) -> float:
         jitter = rng.expovariate(1 / self.jitter_ms) if self.jitter_ms else 0
-        return self.round_trip_ms / 2 + jitter + (self.stall_ms if rng.random() < self.stall_chance else 0)
+        stall = self.stall_ms + rng.random() * self.stall_spread_ms if rng.random() < self.stall_chance else 0
+        return self.round_trip_ms / 2 + jitter + stall
+
+
+# A full living room's Wi-Fi, from the best seat to the worst.
+CROWDED = tuple(
+    Link(trip, jitter, stalls, stall_ms=200, stall_spread_ms=300)
+    for trip, jitter, stalls in ((10, 3, 0), (30, 20, 0.01), (60, 40, 0.03), (150, 60, 0.05))
+)
 
 
 class Messages:

@@ -40,10 +40,10 @@ def verdict_times(ledger: Ledger) -> dict[str, float]:
     ]
     every_screen = [ms for screens in delays for ms in screens]
     return {
-        "lan_contests": len(delays),
-        "lan_verdict_p50_ms": percentile(every_screen, 50),
-        "lan_verdict_p95_ms": percentile(every_screen, 95),
-        "lan_verdict_last_screen_p95_ms": percentile(map(max, delays), 95),
+        "contests": len(delays),
+        "verdict_p50_ms": percentile(every_screen, 50),
+        "verdict_p95_ms": percentile(every_screen, 95),
+        "verdict_last_screen_p95_ms": percentile(map(max, delays), 95),
     }
 
 
@@ -53,11 +53,15 @@ def reveal_spread(ledger: Ledger) -> dict[str, float]:
     return {"p50": percentile(spreads, 50), "p95": percentile(spreads, 95)}
 
 
-def cheat_gain(ledger: Ledger) -> dict[str, float]:
+def cheat_gain(ledger: Ledger) -> dict[str, float | None]:
     contests = ledger.judged
     gains = [contest.reactions[0] - contest.credited[0] for contest in contests if 0 in contest.credited]
+    cheats = {(code, seat) for code, seat in ledger.slaps if seat == 0}
+    marked = [slaps for one, slaps in ledger.marked_after.items() if one in cheats]
     return {
         "contests": len(contests),
         "share": round(mean(contest.winner == 0 for contest in contests), 3),
         "gain_ms": round(mean(gains), 1),
+        "marked_within_slaps": max(marked, default=None),
+        "unmarked_after_10_slaps": sum(ledger.slaps[one] > 10 for one in cheats - ledger.marked_after.keys()),
     }

@@ -1,5 +1,6 @@
 """Four people at a table, each of whom slaps every good card, and what became of their slaps."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
@@ -57,6 +58,9 @@ class Ledger:
     turned_at: dict[tuple[str, int], list[float]] = field(default_factory=dict)
     # The slaps on their way, by command id.
     in_flight: dict[int, tuple[Contest, int]] = field(default_factory=dict)
+    # By table and seat: how many slaps it has made, and after how many it was first marked.
+    slaps: Counter[tuple[str, int]] = field(default_factory=Counter)
+    marked_after: dict[tuple[str, int], int] = field(default_factory=dict)
 
     def note_delivery(self, message: bytes) -> None:
         _, is_slap, rest = message.partition(b'{"t":"slap","id":')
@@ -82,6 +86,9 @@ class Player(Page):
         play = view["play"]
         if not play:
             return
+        if any(suspect["seat"] == self._seat for suspect in play.get("suspects", ())):
+            me = self._code, self._seat
+            self._ledger.marked_after.setdefault(me, self._ledger.slaps[me])
         if turned:
             self._see_card(play["view"])
         if (finish := play.get("finish")) and (
@@ -123,5 +130,6 @@ class Player(Page):
         if self._falling and self._falling[0] <= true_ms():
             (touched_at, window, contest), self._falling = self._falling, None
             contest.touched_at[self._seat] = touched_at
+            self._ledger.slaps[self._code, self._seat] += 1
             command = self.slap(window, max(0, contest.reactions[self._seat] - self._cheat.shaves_ms))
             self._ledger.in_flight[command] = contest, self._seat

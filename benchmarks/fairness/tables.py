@@ -13,14 +13,13 @@ from benchmarks.kit.wire import Booking, Wire, a_few_at_once, book_room, new_id
 from harness.proxy import Link, Proxy, delaying_proxy
 from harness.tables import Json, new_session
 
-JITTER_MS, STALL_CHANCE, STALL_MS = 5, 1 / 200, 250
 PROBE_SECONDS = 0.02
 HONEST = Cheat()
 
 
 class Kind(NamedTuple):
     name: str
-    round_trips: tuple[int, ...]
+    links: tuple[Link, ...]
     rooms: int
     # Seat 0's. The others are honest.
     cheat: Cheat = HONEST
@@ -50,10 +49,9 @@ async def play(port: int, kinds: list[Kind], contests: int, seed: int) -> Outcom
         http = await stack.enter_async_context(new_session())
         seating = []
         for kind in kinds:
-            links = [Link(trip, JITTER_MS, STALL_CHANCE, STALL_MS) for trip in kind.round_trips]
             proxies = [
                 await stack.enter_async_context(delaying_proxy(port, link, rng.getrandbits(32)))
-                for link in links
+                for link in kind.links
             ]
             for proxy in proxies:
                 proxy.on_delivery = ledgers[kind.name].note_delivery

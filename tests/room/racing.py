@@ -1,13 +1,16 @@
 """Tables of three, dealt so that chosen cards come up first."""
 
+from slaphappy.room.timing import Timing
 from tests.room.table import SLAP, Table
 
 ANN, BO, CY = 1, 2, 3
 FILLER = ["melon", "cherry", "banana", "melon", "cherry"]
+# Every allowance of lag is used up, so only a link's round trip and the slack count.
+SLACK_ONLY = Timing(allowance=0)
 
 
-def dealt(*cards, round_trips=(0, 0, 0), seed=0):
-    table = Table(SLAP, 3, seed=seed)
+def dealt(*cards, round_trips=(0, 0, 0), seed=0, timing=SLACK_ONLY):
+    table = Table(SLAP, 3, seed=seed, timing=timing)
     for member, round_trip in zip(table.people, round_trips, strict=True):
         table.connect(member, round_trip)
     return table.start(piles=tuple((*cards[seat::3], *FILLER) for seat in range(3)))

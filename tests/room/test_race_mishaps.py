@@ -138,9 +138,10 @@ def test_a_bots_slap_dies_with_its_card(left_over_from):
     if left_over_from == "flip":
         table.advance(100)
         table.slap(ANN, 100)
+        table.until(lambda: table.position.flips == 2)
     else:
         rematch(table)
-    table.flip()
+        table.flip()
     assert not table.match.window.planned
     position = table.position
     table.advance(800)

@@ -9,6 +9,7 @@ from slaphappy.engine.deck import Half
 from slaphappy.protocol.views import Pace
 
 LOOKS = 12
+LONGEST_HEAD_START = 1000
 Id = Annotated[int, Meta(ge=0, le=2**53)]
 Reaction = Literal["laugh", "clap", "wow", "groan", "love", "hurry"]
 
@@ -154,7 +155,11 @@ class AddBot(Command, frozen=True):
 class Adjust(Command, frozen=True):
     member: Id
     level: Level | None = None
-    head_start: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    head_start: Annotated[int, Meta(ge=0, le=LONGEST_HEAD_START)] | None = None
+
+
+class EvenOut(Command, frozen=True):
+    """Give the head starts that the table offers."""
 
 
 class Remove(Command, frozen=True):
@@ -208,5 +213,5 @@ class End(Command, frozen=True):
 ScreenCommand = (
     Play | Slap | Back | Leave | Restyle | Watch | AddLocal | TakeSeat | DealMeIn | RequestSeat
     | AddCard | DropCard | Configure | OrderSeats | AddBot | Adjust | Remove | HandOver | AnswerRequest
-    | Start | ToLobby | Pause | Skip | LastCall | End | Mute
+    | Start | ToLobby | Pause | Skip | LastCall | End | EvenOut | Mute
 )  # fmt: skip

@@ -64,6 +64,11 @@ class SeatView(Struct, omit_defaults=True):
     program: bool = False
 
 
+class HeadStart(Struct):
+    member: int
+    ms: int
+
+
 class TableView(Struct):
     """The same for every screen, and sent only when it changes."""
 
@@ -94,6 +99,8 @@ class TableView(Struct):
     # After this long a wait, anyone may skip or resume. After that long a game, offer the last call.
     anyone_may_after: int
     long_game_after: int
+    # What `even_out` would set, from the last game's times.
+    head_starts: list[HeadStart] = []
     # Whether jokes may be slapped, and whether there is table talk.
     laughs: bool = True
     talk: bool = True
@@ -139,6 +146,14 @@ class MomentView(Struct):
     by: str
 
 
+class Suspect(Struct):
+    """A player whose slaps look doctored."""
+
+    seat: int
+    # "times" are not human, or "lag" comes only with their slaps.
+    why: str
+
+
 class Result(Struct):
     # None if the host ended the game.
     winner: int | None
@@ -174,6 +189,7 @@ class PlayView(Struct, omit_defaults=True):
     result: Result | None = None
     # Set while jokes can be slapped. A `Laugh` names it.
     laughing: int | None = None
+    suspects: list[Suspect] = []
 
 
 class FeedView(Struct):

@@ -14,7 +14,7 @@ from slaphappy.room.log.events import Entry
 from slaphappy.room.log.evolve import seal
 from slaphappy.room.match import play
 from slaphappy.room.match.deadlines import next_step
-from slaphappy.room.race import races
+from slaphappy.room.race import head_starts, races
 from slaphappy.room.state import Member, Room
 from slaphappy.room.table import lobby, people, seats
 
@@ -38,6 +38,7 @@ FROM_MEMBERS: dict[type, Callable[[Draft, Member, Any], None]] = {
     c.OrderSeats: seats.order_seats,
     c.AddBot: people.add_bot,
     c.Adjust: lobby.adjust,
+    c.EvenOut: head_starts.even_out,
     c.Remove: people.remove,
     c.Mute: talk.mute,
     c.HandOver: people.hand_over,

@@ -1,5 +1,6 @@
 """A decision in the making: the room as it would be, and the events that would make it so."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import inf
 from random import Random
@@ -31,6 +32,8 @@ class Draft:
     deck: Deck | None = None
     # When the next command in line arrived. Later deadlines wait for it.
     due_by: float = inf
+    # For how long the server itself has stood still since a time, which counts against no one.
+    stalled_since: Callable[[float], float] = lambda time: 0
     events: list[Any] = field(default_factory=list)
 
     def emit(self, event: e.Event) -> None:

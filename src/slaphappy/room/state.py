@@ -124,6 +124,23 @@ class Finish(Struct, frozen=True):
     claims: tuple[Claim, ...]
 
 
+class Reflexes(Struct, frozen=True):
+    """What a person's slaps have shown of their link and their hand."""
+
+    # When their allowance of lag is whole again.
+    full_at: int = 0
+    # The last window that their screen never answered, and when it was shown.
+    overdue: int = 0
+    overdue_at: int = 0
+    # Their latest slaps: the time of each good one, and whether it came late.
+    latest: tuple[tuple[float | None, bool], ...] = ()
+    # "times" or "lag", while the table is shown that those look doctored.
+    suspect: str = ""
+
+
+UNTRIED = Reflexes()
+
+
 class Match(Struct, frozen=True):
     game: str
     number: int
@@ -185,10 +202,14 @@ class Room(Struct, frozen=True):
     # For each text that the table has met, by its fingerprint, in which game.
     seen: dict[int, int] = {}
     past: Past = Past()
+    reflexes: dict[int, Reflexes] = {}
 
     @property
     def running(self) -> Match | None:
         return None if self.match is None or self.match.over else self.match
+
+    def reflexes_of(self, member: int) -> Reflexes:
+        return self.reflexes.get(member, UNTRIED)
 
     def has_obeyed(self, member: int, command: int) -> bool:
         return command in memoryview(self.recent.get(member, b"")).cast("Q")

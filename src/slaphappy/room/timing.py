@@ -22,6 +22,9 @@ class Timing(Struct, frozen=True):
     longest_lead: int = 200
     # The same for a card that is shown afresh after a pause or a restart.
     lead_after_break: int = 1500
+    # The lag beyond the slack that a player is believed, and how much of it each millisecond gives back.
+    allowance: int = 800
+    allowance_refill: float = 0.01
     # Time for the how-to, before bots move and timers run. A person may open play sooner.
     opening: int = 6000
     # Time to enjoy a pile before the next flip.

@@ -14,17 +14,20 @@ from slaphappy.protocol.views import (
     FeedView,
     FinishView,
     HandView,
+    HeadStart,
     MemberView,
     MeView,
     PlayView,
     Result,
     SeatView,
+    Suspect,
     TableView,
     WindowView,
 )
 from slaphappy.room.crowd import laughs, line
 from slaphappy.room.match.deadlines import time_limit
 from slaphappy.room.past import views as past
+from slaphappy.room.race import head_starts
 from slaphappy.room.state import Match, Member, Room
 from slaphappy.room.table import lobby, seats
 from slaphappy.room.table.presence import Presence
@@ -98,6 +101,7 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
         advised_clock_minutes=ADVISED_CLOCK_MINUTES if game.race and players >= CLOCK_ADVISED_FROM else 0,
         anyone_may_after=timing.anyone_may,
         long_game_after=LONG_GAME_MS,
+        head_starts=[HeadStart(*each) for each in head_starts.offered(room).items()] if game.race else [],
         laughs=settings.laughs,
         talk=settings.talk,
     )
@@ -156,6 +160,11 @@ def play_view(room: Room, timing: Timing) -> PlayView | None:
         if match.over
         else None,
         laughing=laughs.open_turn(room),
+        suspects=[
+            Suspect(seat, why)
+            for seat, player in enumerate(match.players)
+            if (why := room.reflexes_of(player.member).suspect)
+        ],
     )
 
 

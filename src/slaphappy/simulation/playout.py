@@ -7,7 +7,7 @@ from typing import Any
 
 from slaphappy.engine.capabilities import Level, Race
 from slaphappy.engine.game import AnyGame, Seating, autopilot, new_setup
-from slaphappy.room.race import races
+from slaphappy.room.race import lag, races
 from slaphappy.room.state import Claim
 from slaphappy.room.timing import Timing
 
@@ -50,7 +50,7 @@ def _run_race(
     """The position once the open window is over, and whether the next card covers a missed chance."""
     view = game.public_view(position)
     claims = [
-        Claim(seat, races.credit(ms, ms, round_trip=0))
+        Claim(seat, lag.credit(ms, ms, most_lag=0))
         for seat, hand in enumerate(hands)
         if race.may_enter(position, seat) and (ms := hand(view, rng)) is not None and ms <= BEAT
     ]

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from slaphappy.protocol.commands import Glory
 from slaphappy.protocol.messages import Fastest, Hand
 from slaphappy.protocol.refusals import Refused
-from slaphappy.room.race import races
+from slaphappy.room.race import lag, races
 from slaphappy.room.state import PER_GAME, Match, Room
+from slaphappy.room.timing import LONGEST_ROUND_TRIP, SLACK
 
 # Without a cost, slapping every card blindly would be the fastest hand.
 CARDS_SAT_OUT = 3
@@ -35,7 +36,7 @@ class Glories:
         card = next((one for one in (finish, window) if one and one.id == slap.window), None)
         if card is None:
             raise Refused("too_slow", rule=race.rule)
-        ms = races.credit(slap.ms, arrived - card.at, round_trip)
+        ms = lag.credit(slap.ms, arrived - card.at, min(round_trip, LONGEST_ROUND_TRIP) + SLACK)
         if window and card is window and not race.is_winnable(match.position):
             if races.is_slow_hand(race, match.position, window.covers_chance, ms):
                 raise Refused("too_slow", rule=race.rule)

@@ -118,6 +118,29 @@ class SeatTaken(Event, frozen=True):
     member: int
 
 
+class Timed(Event, frozen=True):
+    """A person's slap, as evidence. `ms` is None if it was wrong or blocked."""
+
+    member: int
+    ms: float | None = None
+    late: bool = False
+
+
+class Lagged(Event, frozen=True):
+    """A person used some of their allowance of lag."""
+
+    member: int
+    full_at: int
+
+
+class Overdue(Event, frozen=True):
+    """A person's screen was waited for in vain."""
+
+    member: int
+    window: int
+    shown_at: int
+
+
 class MatchEvent(Event, frozen=True):
     pass
 
@@ -197,6 +220,7 @@ AnyEvent = (
     Opened | Joined | Adjusted | Removed | Seated | Configured | PasswordSet | HostPassed | SeatRequested
     | Queued | CardAdded | CardDropped | RescueSet | Started | Cleared | SeatTaken | Played | Stopped | Paused
     | Resumed | Held | Skipped | Woke | Readied | Revealed | Claimed | Missed | Judged | Laughed
+    | Timed | Lagged | Overdue
 )  # fmt: skip
 
 

@@ -11,7 +11,8 @@ from slaphappy.room.log import events as e
 from slaphappy.room.log.evolve_match import MATCH_EVENTS
 from slaphappy.room.log.evolve_table import evolve_table
 from slaphappy.room.past.ledger import past_of
-from slaphappy.room.state import PER_GAME, Match, Member, Player, Room, Table
+from slaphappy.room.race import suspicion
+from slaphappy.room.state import PER_GAME, Match, Member, Player, Reflexes, Room, Table
 from slaphappy.room.table.settings import Settings
 
 # More than a socket may send in one burst, which is the most that it can send again.
@@ -51,7 +52,8 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
     match event:
         case e.Removed(member):
             recent = {id_: ids for id_, ids in room.recent.items() if id_ != member}
-            return replace(room, table=evolve_table(room.table, event, at), recent=recent)
+            reflexes = {id_: shown for id_, shown in room.reflexes.items() if id_ != member}
+            return replace(room, table=evolve_table(room.table, event, at), recent=recent, reflexes=reflexes)
         case e.TableEvent():
             return replace(room, table=evolve_table(room.table, event, at))
         case e.Opened(version, code, game):
@@ -69,9 +71,19 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
             )
             replaced = room.match.replaced + room.match.players[seat : seat + 1]
             return replace(room, match=replace(room.match, players=players, replaced=replaced))
+        case e.Timed(member, ms, late):
+            return _note(room, member, suspicion.after_slap(room.reflexes_of(member), ms, late))
+        case e.Lagged(member, full_at):
+            return _note(room, member, replace(room.reflexes_of(member), full_at=full_at))
+        case e.Overdue(member, window, shown_at):
+            return _note(room, member, replace(room.reflexes_of(member), overdue=window, overdue_at=shown_at))
         case e.Cleared():
             return replace(room, match=None, past=past_of(room))
     raise TypeError(f"no event is a {type(event).__name__}")
+
+
+def _note(room: Room, member: int, reflexes: Reflexes) -> Room:
+    return replace(room, reflexes={**room.reflexes, member: reflexes})
 
 
 def _player(member: Member) -> Player:

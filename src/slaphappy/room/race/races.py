@@ -1,6 +1,7 @@
 """Judging slaps, so that the fastest hand wins, not the fastest link. docs/fair-slaps.md has the scheme."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 from typing import Any
 
@@ -11,11 +12,9 @@ from slaphappy.protocol import commands as c
 from slaphappy.protocol.refusals import Refused
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
+from slaphappy.room.race import lag, suspicion
 from slaphappy.room.state import Claim, Match, Member, Room, Window
-from slaphappy.room.timing import LONGEST_ROUND_TRIP, QUICKEST_SLAP, SLACK, SLOW_HAND
-
-# A slap cannot have taken much longer than its card has been out. Believing it would hold up the verdict.
-MOST_OVERSTATED = 1000
+from slaphappy.room.timing import SLOW_HAND
 
 
 def race_of(match: Match) -> Race[Any]:
@@ -23,13 +22,6 @@ def race_of(match: Match) -> Race[Any]:
     if race is None:
         raise Refused("no_race")
     return race
-
-
-def credit(claimed: float | None, elapsed: float, round_trip: float) -> float:
-    """The time that a slap counts as, given how long after the reveal it reached the server."""
-    if claimed is None or not 0 <= claimed <= elapsed + MOST_OVERSTATED:
-        claimed = elapsed
-    return round(max(claimed, elapsed - min(round_trip, LONGEST_ROUND_TRIP) - SLACK, QUICKEST_SLAP), 2)
 
 
 def is_slow_hand(race: Race[Any], position: Any, covers_chance: bool, ms: float) -> bool:
@@ -50,6 +42,7 @@ def open_window(draft: Draft, seat: int) -> None:
     # A blocked chance was not missed. All see it go by, so forgiving the next card would make a guess free.
     covers_chance = race.is_winnable(match.position)
     if match.window:
+        _give_up_on_the_silent(draft, match, match.window)
         draft.play(race.close)
     draft.play(game.move_for(match.ahead, seat, Action(race.opener), draft.rng))
     links, members, timing = draft.presence.links, draft.room.table.members, draft.timing
@@ -85,31 +78,50 @@ def slap(draft: Draft, sender: Member, command: c.Slap) -> None:
     if match.paused_at:
         raise Refused("paused")
 
-    def timed(at: int) -> Claim:
-        elapsed = (draft.now if draft.arrived is None else draft.arrived) - at
-        return Claim(
-            seat, credit(command.ms, elapsed, draft.presence.links.get(sender.id, 0)), member.head_start
-        )
-
     if finish and finish.id == command.window:
         if any(claim.seat == seat for claim in finish.claims):
             return
         # Too late to win. It joins the photo finish, unless its time would seem to dispute the verdict.
-        claim = timed(finish.at)
+        claim = _claim(draft, member, seat, finish.at, command.ms)
         if claim.score > finish.claims[0].score:
+            _take_note(draft, member, finish.at, command.ms, is_good=True)
             draft.emit(e.Claimed(seat, claim.ms, claim.head_start))
             return
     if window is None or window.id != command.window:
         raise Refused("too_slow", rule=race.rule)
     if any(claim.seat == seat for claim in window.claims):
         return
-    claim = timed(window.at)
+    claim = _claim(draft, member, seat, window.at, command.ms)
     if not race.may_enter(match.position, seat):
         # Playing it makes the game itself say why not.
         draft.play(race.entry(seat, claim.ms))
     if is_slow_hand(race, match.position, window.covers_chance, claim.ms):
         raise Refused("too_slow", rule=race.rule)
+    is_good = race.is_winnable(match.position)
+    _take_note(draft, member, window.at, command.ms, is_good)
+    # Only a slap that takes the lead has gained anything by being believed.
+    spent = _elapsed(draft, window.at) - claim.ms - lag.free(draft, member, window.at)
+    if is_good and spent > 0 and all(claim.score <= other.score for other in window.claims):
+        draft.emit(e.Lagged(member.id, lag.full_again_at(draft, member, window.at, spent)))
     land(draft, claim)
+
+
+def _elapsed(draft: Draft, revealed_at: int) -> float:
+    return (draft.now if draft.arrived is None else draft.arrived) - revealed_at
+
+
+def _claim(draft: Draft, member: Member, seat: int, revealed_at: int, claimed: float | None) -> Claim:
+    most_lag = lag.free(draft, member, revealed_at) + lag.allowance(draft, member, revealed_at)
+    return Claim(seat, lag.credit(claimed, _elapsed(draft, revealed_at), most_lag), member.head_start)
+
+
+def _take_note(draft: Draft, member: Member, revealed_at: int, claimed: float | None, is_good: bool) -> None:
+    """Of the time that the screen claimed, however much of it was believed."""
+    ms = lag.credit(claimed, _elapsed(draft, revealed_at), most_lag=inf)
+    presence, stalled = draft.presence, draft.stalled_since(revealed_at - draft.timing.longest_lead)
+    its_lag, others = _elapsed(draft, revealed_at) - ms - stalled, presence.lags.get(member.id, ())
+    late = suspicion.is_late(its_lag, others, presence.links.get(member.device, 0))
+    draft.emit(e.Timed(member.id, ms if is_good else None, late))
 
 
 def land(draft: Draft, claim: Claim) -> None:
@@ -144,23 +156,11 @@ def rivals(room: Room, match: Match, window: Window) -> list[Member]:
     ]
 
 
-def _heard_by(draft: Draft, member: Member, window: Window, ms: float) -> float:
-    """When the member surely did not slap within `ms`: they said so, or it could not be credited."""
-    round_trip = draft.presence.links.get(member.device)
-    window_id, quiet_for = draft.presence.quiet.get(member.id, (0, 0.0))
-    if round_trip is None:
-        # A slap that they sent as they went may still be in line.
-        return draft.presence.gone.get(member.device, 0)
-    if ms < QUICKEST_SLAP or (window_id == window.id and quiet_for >= ms):
-        return 0
-    return window.at + ms + min(round_trip, LONGEST_ROUND_TRIP) + SLACK
-
-
 def verdict_at(draft: Draft, match: Match, window: Window) -> float:
     """Wait only while someone could still win."""
     best = time_to_beat(window)
     people = (
-        _heard_by(draft, rival, window, best + rival.head_start)
+        lag.heard_by(draft, rival, window, best + rival.head_start)
         for rival in rivals(draft.room, match, window)
     )
     bots = (window.at + claim.ms for claim in window.planned if claim.score <= best)
@@ -171,13 +171,24 @@ def settled_at(draft: Draft, match: Match, window: Window) -> float:
     """When the beat is over, and every slap made within it is in, whether the card is slappable or not."""
     if not window.beat:
         return window.at
-    people = (_heard_by(draft, rival, window, window.beat) for rival in rivals(draft.room, match, window))
+    people = (lag.heard_by(draft, rival, window, window.beat) for rival in rivals(draft.room, match, window))
     return max([window.at + window.beat, *people])
+
+
+def _give_up_on_the_silent(draft: Draft, match: Match, window: Window) -> None:
+    """Holding up a verdict in vain uses up an allowance, so that it cannot be done time after time."""
+    best = time_to_beat(window) if window.claims else None
+    for rival in rivals(draft.room, match, window):
+        if lag.is_awaited(draft, rival, window, window.beat if best is None else best + rival.head_start):
+            draft.emit(e.Overdue(rival.id, window.id, window.at))
+            if window.claims:
+                draft.emit(e.Lagged(rival.id, lag.full_again_at(draft, rival, window.at, inf)))
 
 
 def judge(draft: Draft) -> None:
     match = draft.match
     assert match.window
+    _give_up_on_the_silent(draft, match, match.window)
     winner = fastest(match.window.claims, draft.rng)
     draft.emit(e.Judged(winner.seat))
     draft.play(race_of(match).entry(winner.seat, winner.ms))
@@ -185,7 +196,9 @@ def judge(draft: Draft) -> None:
 
 
 def close(draft: Draft) -> None:
-    stage = draft.match.stage
+    stage, window = draft.match.stage, draft.match.window
+    assert window
+    _give_up_on_the_silent(draft, draft.match, window)
     draft.play(race_of(draft.match).close)
     if draft.room.running and draft.match.stage != stage:
         _rest(draft)

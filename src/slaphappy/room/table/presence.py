@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from slaphappy.room.crowd.laughter import Laughter
 from slaphappy.room.state import Member
 
+LAGS_KEPT = 8
+
 
 @dataclass(slots=True)
 class Presence:
@@ -18,6 +20,9 @@ class Presence:
     # By member: a window, and how long they had looked at it without slapping.
     quiet: dict[int, tuple[int, float]] = field(default_factory=dict)
     laughter: Laughter = field(default_factory=Laughter)
+    # By member: how long their latest such reports took to come, and when their screen last sent anything.
+    lags: dict[int, tuple[float, ...]] = field(default_factory=dict)
+    heard: dict[int, float] = field(default_factory=dict)
     # Goes up whenever the table would look different.
     version: int = 0
 
@@ -36,5 +41,7 @@ class Presence:
             return None
         return max(self.gone.get(member.device, self.since), member.joined_at)
 
-    def hear(self, member: int, window: int, ms: float) -> None:
+    def hear(self, member: int, window: int, ms: float, lag: float | None = None) -> None:
         self.quiet[member] = max(self.quiet.get(member, (0, 0.0)), (window, ms))
+        if lag is not None:
+            self.lags[member] = (lag, *self.lags.get(member, ())[: LAGS_KEPT - 1])

@@ -60,6 +60,7 @@ export type FromScreen =
   | Skip
   | LastCall
   | End
+  | EvenOut
   | Mute;
 export type ToScreen = View | Pong | Ask | Refusal | Done | Trouble | Bye;
 
@@ -250,6 +251,13 @@ export interface End {
   game: number;
   id?: number;
 }
+/**
+ * Give the head starts that the table offers.
+ */
+export interface EvenOut {
+  t: "even_out";
+  id?: number;
+}
 export interface Mute {
   t: "mute";
   member: number;
@@ -291,6 +299,7 @@ export interface PlayView {
   can_deal_in?: boolean;
   result?: Result | null;
   laughing?: number | null;
+  suspects?: Suspect[];
 }
 export interface WindowView {
   id: number;
@@ -330,6 +339,13 @@ export interface MomentView {
   laughs: number;
   won: boolean;
   by: string;
+}
+/**
+ * A player whose slaps look doctored.
+ */
+export interface Suspect {
+  seat: number;
+  why: string;
 }
 /**
  * One person's private side. A shared screen has several, and a spectator's has no seat.
@@ -380,6 +396,7 @@ export interface TableView {
   advised_clock_minutes: number;
   anyone_may_after: number;
   long_game_after: number;
+  head_starts?: HeadStart[];
   laughs?: boolean;
   talk?: boolean;
 }
@@ -416,6 +433,10 @@ export interface SeatView {
 export interface DeckView {
   id: string;
   name: string;
+}
+export interface HeadStart {
+  member: number;
+  ms: number;
 }
 /**
  * Sent with the table, to one screen.

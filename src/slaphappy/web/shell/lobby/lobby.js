@@ -9,6 +9,7 @@ import { GAMES, infoOf, titleArt } from "../../kit/site.js";
 import { listOf, t, wordsOf } from "../../kit/words.js";
 import { gamePart, whenLoaded } from "../../net/parts.js";
 import { hostName, seated } from "../../net/scene.js";
+import { headStartOffer } from "./head_starts.js";
 import { openHowTo } from "./how_to.js";
 import { inviteOf, openHelp, openTvLink, ticket } from "./invite.js";
 import { configure, openOptions, optionFacts } from "./options.js";
@@ -87,6 +88,7 @@ function gamePanel(scene) {
       : h("div.game-chosen", titleArt(table.game)),
     summary(scene),
     isHost && advice(scene),
+    headStartOffer(scene),
     h(
       "div.row",
       isHost && button(t("options"), () => openOptions(session)),

@@ -12,6 +12,7 @@ import { t } from "../../kit/words.js";
 import { askRooms } from "../../net/api.js";
 import { whenLoaded } from "../../net/parts.js";
 import { hostName, playerAt } from "../../net/scene.js";
+import { headStartOffer } from "../lobby/head_starts.js";
 import { configure } from "../lobby/options.js";
 
 /**
@@ -44,7 +45,12 @@ export function results(scene, game, tv) {
       story.winner && h("div.results-cup", avatar(story.winner), h("img", { src: art("trophy"), alt: "" })),
       h("h2.shout", story.headline),
     ),
-    h("div.results-scores.stack", ranking(t("this_game"), story.standings), evening(scene)),
+    h(
+      "div.results-scores.stack",
+      ranking(t("this_game"), story.standings),
+      evening(scene),
+      headStartOffer(scene),
+    ),
     h("div.results-recap.stack", game.recap?.(scene, tv), !tv && keepsakes(story)),
   );
   return [

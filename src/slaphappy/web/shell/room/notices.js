@@ -33,11 +33,29 @@ export function noticeFor(scene, tv) {
   const { status } = scene.session;
   if (status === "reconnecting" || status === "trouble") return { id: status, text: t(status) };
   const play = scene.running?.paused_at ? null : scene.running;
-  if (tv) return play ? (lostSignal(scene, play) ?? longWait(scene, play, false)) : undefined;
+  if (tv)
+    return play
+      ? (lostSignal(scene, play) ?? longWait(scene, play, false) ?? suspect(scene, play))
+      : undefined;
   const personal = myAutopilot(scene) ?? seatRequest(scene) ?? watching(scene);
   if (personal || !play) return personal;
   const maySkip = scene.isHost || scene.session.reached(play.since + scene.table.anyone_may_after);
-  return lostSignal(scene, play) ?? longWait(scene, play, maySkip) ?? lastCallOffer(scene, play);
+  return (
+    lostSignal(scene, play) ??
+    longWait(scene, play, maySkip) ??
+    lastCallOffer(scene, play) ??
+    suspect(scene, play)
+  );
+}
+
+/** @param {Scene} scene @param {Play} play @returns {Notice | undefined} */
+function suspect(scene, { suspects: [first] = [] }) {
+  return (
+    first && {
+      id: `suspect ${first.seat}`,
+      text: t("suspect", { name: playerAt(scene, first.seat).name, why: first.why }),
+    }
+  );
 }
 
 /** @param {Scene} scene @returns {Notice | undefined} */
