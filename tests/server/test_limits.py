@@ -46,6 +46,8 @@ async def test_a_full_party_at_one_address_is_within_the_real_limits(http, tmp_p
             await Client.join(http, server.url, party[0].code, "One more")
 
 
+# Windows resets a socket that is closed with bytes unread, and the close code may be lost.
+@pytest.mark.posix
 async def test_a_message_that_is_too_large_closes_its_socket_alone(http, server):
     host, guest = await host_and_bare_socket(http, server)
     await guest.tell("add_card", half="reaction", text="x" * 10_000)

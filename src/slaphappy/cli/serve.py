@@ -1,8 +1,6 @@
 """`slaphappy serve`."""
 
-import io
 import logging
-import sys
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,14 +8,15 @@ from urllib.parse import urlsplit
 
 import typer
 
+from slaphappy.cli.terminal import STOPPED, say, show_shared, welcome
 from slaphappy.engine.errors import BadInput
 
 if TYPE_CHECKING:
     from slaphappy.engine.deck import Deck
-    from slaphappy.server.serve import Serving
 
 # S-L-A-P on a phone's keypad.
 PORT = 7527
+SPARE_PORTS = 200
 
 
 def default_data() -> Path:
@@ -74,13 +73,25 @@ def serve(
     keep_days: Annotated[
         float, typer.Option(envvar="SLAPHAPPY_KEEP_DAYS", help="How long a room is kept after its last move.")
     ] = 30,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let friends far away join, through a tunnel. Needs cloudflared.")
+    ] = False,
+    open_browser: Annotated[
+        bool,
+        typer.Option(
+            "--open", help="Open the home page in a browser, and try later ports if this one is taken."
+        ),
+    ] = False,
 ) -> None:
     """Host games: print an address and a QR code, and serve until Ctrl-C."""
     from slaphappy.server import addresses, process
     from slaphappy.server.config import Config
+    from slaphappy.server.sharing.tunnel import find_cloudflared
 
     if not 0 < keep_days <= 100_000:
         raise BadInput(f"--keep-days must be more than 0 and at most 100000, not {keep_days:g}")
+    if share and public_url:
+        raise BadInput("--share brings an address of its own, so leave out --public-url")
     _log_to_terminal()
     config = Config(
         data=data or default_data(),
@@ -92,15 +103,20 @@ def serve(
         keep_days=keep_days,
         decks=tuple(map(_deck, deck or ())),
         # A server that phones reach directly is most likely someone's laptop.
-        keep_awake=not database and not public_url and addresses.reachable(host)[0].kind != "loopback",
-        announce=_say,
+        keep_awake=share
+        or (not database and not public_url and addresses.reachable(host)[0].kind != "loopback"),
+        spare_ports=SPARE_PORTS if open_browser else 0,
+        cloudflared=find_cloudflared() if share else None,
+        on_shared=show_shared,
+        announce=say,
     )
-    process.run(config, _welcome)
-    _say("Stopped. The games are saved.")
+    if open_browser:
+        from slaphappy.cli.desktop import run_on_desktop
 
-
-def _say(line: str) -> None:
-    print(line, flush=True)
+        run_on_desktop(config)
+    else:
+        process.run(config, welcome)
+        say(STOPPED)
 
 
 def _log_to_terminal() -> None:
@@ -137,40 +153,5 @@ def _deck(path: Path) -> "Deck":
 
     reading = read_file(path)
     if reading.warnings:
-        _say(f"{path.name}: {len(reading.warnings)} warning(s). `slaphappy deck check` lists them.")
+        say(f"{path.name}: {len(reading.warnings)} warning(s). `slaphappy deck check` lists them.")
     return reading.deck
-
-
-def _welcome(server: "Serving") -> None:
-    from slaphappy.server import addresses
-
-    config = server.context.config
-    best, *others = addresses.reachable(config.host)
-    url = config.public_url or best.url(server.port)
-    _say(f"\nslaphappy is ready. Open this address, or scan the code:\n\n    {url}\n\n{_qr(url)}")
-    if config.public_url:
-        _say(f"Listening on {config.host} port {server.port}.")
-    elif best.kind == "loopback":
-        _say("Only this machine can reach that address. For phones, join a network and leave out --host.")
-    else:
-        _say("Phones must be on the same Wi-Fi as this machine.")
-        for other in others:
-            _say(f"If they can't connect, try {other.url(server.port)} ({other.adapter}, {other.kind})")
-    _say("Press Ctrl-C to stop.")
-
-
-def _qr(url: str) -> str:
-    import segno
-
-    code, out = segno.make(url, micro=False), io.StringIO()
-    code.terminal(out, border=2, compact=True)
-    try:
-        out.getvalue().encode(sys.stdout.encoding or "ascii")
-    except UnicodeEncodeError:
-        return "\n".join(
-            "".join("  " if dark else "##" for dark in row) for row in code.matrix_iter(border=2)
-        )
-    if not sys.stdout.isatty():
-        return out.getvalue()
-    # The blocks are the light squares, so the colours are fixed: a light terminal would invert the code.
-    return "".join(f"\x1b[97;40m{line}\x1b[0m\n" for line in out.getvalue().splitlines())

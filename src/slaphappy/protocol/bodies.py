@@ -105,7 +105,17 @@ class Link(Struct):
     qr: Qr
 
 
+System = Literal["windows", "macos", "linux"]
+
+
+class Firewall(Struct):
+    system: System
+    port: int
+
+
 class Invite(Struct):
     # No phone can reach the server.
     local_only: bool
     links: list[Link]
+    # What may be keeping phones out. Only the server's machine is told, and only until one has got through.
+    firewall: Firewall | None = None

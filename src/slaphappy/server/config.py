@@ -55,6 +55,11 @@ class Config:
     keep_days: float = 30
     decks: tuple[Deck, ...] = ()
     keep_awake: bool = False
+    # How many of the following ports may be tried if `port` is taken.
+    spare_ports: int = 0
+    # The program that opens a tunnel for friends far away, and who is told each link that it brings.
+    cloudflared: str | None = None
+    on_shared: Callable[[str], None] = print
     # Shows a line to whoever runs the server. It is no log, and may hold a rescue code.
     announce: Callable[[str], None] = print
     # Only tests and benchmarks change these.

@@ -1,9 +1,6 @@
 """Starting a server, its chores while it runs, and stopping it."""
 
 import asyncio
-import errno
-import os
-import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -11,15 +8,18 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from slaphappy.engine.errors import BadInput
 from slaphappy.server.awake import Awake
 from slaphappy.server.config import Config
 from slaphappy.server.context import Context
 from slaphappy.server.faults import log_bug
 from slaphappy.server.http.app import make_app
+from slaphappy.server.http.invite import REACH, Reach
 from slaphappy.server.limits.gate import Gate
+from slaphappy.server.listening import accepting, bind
 from slaphappy.server.metrics import Metrics
 from slaphappy.server.rooms.registry import Rooms
+from slaphappy.server.sharing.door import Door, add_door
+from slaphappy.server.sharing.tunnel import tunnel
 from slaphappy.server.transport.conversation import drop_silent
 from slaphappy.store import open_store
 from slaphappy.store.base import Unavailable
@@ -37,25 +37,45 @@ async def serving(config: Config) -> AsyncIterator[Serving]:
         stack.push_async_callback(store.close)
         metrics = Metrics()
         context = Context(config, store, Rooms(store, config, metrics), Gate(config), metrics)
-        site = web.AppRunner(make_app(context), access_log=None, shutdown_timeout=2, keepalive_timeout=75)
-        await site.setup()
-        stack.push_async_callback(site.cleanup)
-        stack.callback(_say_goodbye, context)
-        await _listen(site, config)
+        port = await _open_site(context, stack)
         _start_chores(context, stack)
-        yield Serving(context, site.addresses[0][1])
+        yield Serving(context, port)
 
 
-async def _listen(site: web.AppRunner, config: Config) -> None:
-    try:
-        await web.TCPSite(site, config.host, config.port, backlog=1024).start()
-    except (socket.gaierror, UnicodeError) as error:
-        raise BadInput(f"cannot listen on {config.host!r}: that is no address of this machine") from error
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise BadInput(f"port {config.port} is already in use: choose another with --port") from error
-        cause = os.strerror(error.errno).lower() if error.errno else "that is no address of this machine"
-        raise BadInput(f"cannot listen on {config.host} port {config.port}: {cause}") from error
+async def _open_site(context: Context, stack: AsyncExitStack) -> int:
+    config, app = context.config, make_app(context)
+    app[REACH] = reach = Reach()
+    app.on_response_prepare.append(reach.note)
+    listeners = list(map(stack.enter_context, bind(config.host, config.port, config.spare_ports)))
+    if config.cloudflared:
+        listeners.append(stack.enter_context(*bind("127.0.0.1", 0)))
+        door = Door(listeners[-1].getsockname()[1])
+        add_door(app, door)
+    site = web.AppRunner(app, access_log=None, shutdown_timeout=2, keepalive_timeout=75)
+    await site.setup()
+    assert site.server
+    if config.cloudflared:
+        # It outlasts the site, so that far screens hear the goodbye.
+        stack.enter_context(tunnel(config.cloudflared, door.port, _mover(door, config)))
+    stack.push_async_callback(site.cleanup)
+    stack.callback(_say_goodbye, context)
+    await stack.enter_async_context(accepting(listeners, site.server))
+    port: int = listeners[0].getsockname()[1]
+    return port
+
+
+def _mover(door: Door, config: Config) -> Callable[[str | None], None]:
+    loop = asyncio.get_running_loop()
+
+    def move(origin: str | None) -> None:
+        door.origin = origin
+        if origin:
+            config.on_shared(door.link("/"))
+
+    def from_its_thread(origin: str | None) -> None:
+        loop.call_soon_threadsafe(move, origin)
+
+    return from_its_thread
 
 
 def _say_goodbye(context: Context) -> None:

@@ -43,6 +43,7 @@ refusal-host_only =
     }
 refusal-internal = Something went wrong in the server. Nothing was changed.
 refusal-laughs_off = The host has turned laughs off.
+refusal-link_needed = From far away, a code is not enough. Ask the host for the whole link, and open that.
 refusal-locked = The host has locked this room.
 refusal-look_taken = Another player has that avatar.
 refusal-muted =
@@ -64,6 +65,7 @@ refusal-no_record = A game's record is available once that game is over.
 refusal-no_room = There is no room with that code.
 refusal-no_watchers_move = Spectators only watch this game.
 refusal-not_first_host = Only the host whose table this is can delete it.
+refusal-not_from_afar = That can be done only on the host's own computer or Wi-Fi.
 refusal-not_owner = Only its owner can change this deck.
 refusal-not_playing = You have no seat in this game.
 refusal-not_yours = That player is on another screen.

@@ -17,6 +17,7 @@ export type Protocol =
   | Rescue
   | Qr
   | Link
+  | Firewall
   | Invite
   | DeckChoice
   | ReadingOptions
@@ -599,9 +600,14 @@ export interface Link {
   kind: string;
   qr: Qr;
 }
+export interface Firewall {
+  system: "linux" | "macos" | "windows";
+  port: number;
+}
 export interface Invite {
   local_only: boolean;
   links: Link[];
+  firewall?: Firewall | null;
 }
 export interface DeckChoice {
   /**
