@@ -6,7 +6,7 @@ PYTEST := $(BIN)/python -m pytest
 ON_EACH_CORE := --numprocesses logical --maxprocesses 4 --dist worksteal
 PEERS := benchmarks/speed/peers
 
-.PHONY: run test test-quick lint types vendor check-wheel screenshots lock
+.PHONY: run test test-quick lint types vendor check-wheel bundle screenshots lock
 
 run: .venv/run.stamp
 	@$(BIN)/slaphappy serve $(ARGS)
@@ -41,6 +41,9 @@ vendor: .venv/dev.stamp node_modules/.package-lock.json
 
 check-wheel: .venv/dev.stamp
 	$(BIN)/python .ci/check_wheel.py
+
+bundle: .venv/dev.stamp
+	$(BIN)/python bundle/build.py dist/slaphappy-windows.zip
 
 screenshots: .venv/dev.stamp
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
