@@ -18,12 +18,12 @@
  * @property {Parameters<typeof import("./kit/dom.js").h>[0]} Screen A Preact component, given `ScreenProps`.
  * @property {string[]} [styles] The sheets beside screen.js. Every page has theme.css, for the game's colours.
  * @property {Promise<unknown>} [ready] Whatever else must come before the first drawing.
- * @property {() => {picture: Child, title: string, more: string}[]} [howTo] The game in three steps.
+ * @property {() => Record<string, Child>} [howTo] A picture for each step, whose words are `how_STEP` and `how_STEP_more`.
  * @property {(session: Session) => Child} [practice] Something to try in the lobby.
  * @property {(scene: Scene) => (string | false)[]} [facts] More for the lobby's summary.
  * @property {boolean} [speaks] It calls `speak`, so screens offer to read aloud.
  * @property {(view: any) => boolean} [isLastCall] Whether a race's last call has been made.
- * @property {(view: any) => {count: number, text: string}[]} [scores] By seat, for the results. Most is best.
+ * @property {(view: any) => number[]} [scores] By seat, for the results, which word them with `score`. Most is best.
  * @property {(scene: Scene) => string | false} [headline] In place of "Ann wins!".
  * @property {(scene: Scene, tv: boolean) => Child} [recap] The best moments, beside the results.
  * @property {(scene: Scene, poster: Poster) => Promise<void>} [paintRecap] The same, in the picture to keep.

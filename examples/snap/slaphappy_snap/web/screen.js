@@ -66,10 +66,6 @@ class Table extends RaceScreen {
 export const game = {
   Screen: Table,
   styles: ["table.css"],
-  howTo: () => [
-    { picture: ["back", "fox"].map(picture), title: t("flip"), more: t("how_flip") },
-    { picture: ["frog", "frog"].map(picture), title: t("snap"), more: t("how_snap") },
-  ],
-  scores: (/** @type {Public} */ view) =>
-    view.counts.map((count) => ({ count, text: t("cards", { count }) })),
+  howTo: () => ({ flip: ["back", "fox"].map(picture), snap: ["frog", "frog"].map(picture) }),
+  scores: (view) => view.counts,
 };

@@ -9,3 +9,4 @@ rematch = Rematch!
 play_other = Play { $game }
 lobby = Lobby
 host_chooses = { $name } picks what's next.
+score = { cards }

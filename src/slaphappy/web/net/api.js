@@ -1,4 +1,4 @@
-import { redraw } from "../kit/dom.js";
+import { h, redraw } from "../kit/dom.js";
 import { address } from "../kit/site.js";
 import { refusalText } from "../kit/words.js";
 
@@ -46,7 +46,11 @@ export class Attempt {
     this.problem = "";
   }
 
-  /** @param {() => Promise<void>} request */
+  alert() {
+    return this.problem && h("p.problem", { role: "alert" }, this.problem);
+  }
+
+  /** @param {() => Promise<unknown>} request */
   async run(request) {
     if (this.busy) return;
     this.busy = true;

@@ -9,9 +9,9 @@ import { t } from "../kit/words.js";
 
 /** @template Module */
 export class Part {
-  /** @param {() => Promise<Module>} load */
-  constructor(load) {
-    this.load = load;
+  /** @param {() => Promise<Module>} load @param {string} [style] */
+  constructor(load, style) {
+    this.load = async () => (await Promise.all([load(), style && loadStyle(style)]))[0];
     this.failed = this.asked = false;
     /** @type {Module | undefined} */
     this.module = undefined;

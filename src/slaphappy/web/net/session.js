@@ -47,6 +47,7 @@ export class Session extends EventTarget {
     super();
     this.code = code;
     this.token = token;
+    this.openedAt = performance.now();
     /** What the screen may show. It is null until the first "view". @type {State | null} */
     this.state = null;
     /** @type {"connecting" | "open" | "reconnecting" | "trouble" | "closed"} */

@@ -1,8 +1,10 @@
 pitch = Two of a kind? Slap them first!
 option_short = Short game
 option_short_hint = Half the cards.
-how_flip = Take turns. The last player with cards wins.
-how_snap = Two of a kind in a row? The fastest hand takes the pile.
+how_flip = Flip
+how_flip_more = Take turns. The last player with cards wins.
+how_snap = Two of a kind? Snap!
+how_snap_more = The fastest hand takes the pile.
 snap = Snap!
 pile = { $card ->
     [cat] A cat

@@ -67,12 +67,10 @@ function openScores(session) {
           h("b", t("points", { count })),
         );
       });
-      return [h("b", t("goal", turnNumbers(turn))), h("ol.people", { tabindex: 0 }, rows)];
+      return [h("b", goalOf(turn.view)), h("ol.people", { tabindex: 0 }, rows)];
     },
   });
 }
 
-/** @param {Turn} turn */
-export function turnNumbers({ view }) {
-  return { round: view.round, target: view.target };
-}
+/** @param {Turn["view"]} view */
+export const goalOf = ({ round, target }) => t("goal", { round, target });

@@ -16,7 +16,7 @@ import { answers, hand, ledCard } from "./cards.js";
 import { Moments, winner } from "./moments.js";
 import { narrate } from "./narration.js";
 import { paintRecap, recap } from "./recap.js";
-import { scoreStrip, turnNumbers } from "./scores.js";
+import { goalOf, scoreStrip } from "./scores.js";
 import { prompt, turnOf } from "./turn.js";
 import { SLUG, t } from "./words.js";
 
@@ -104,7 +104,7 @@ class Screen extends Component {
             "div.cos-prompt",
             h(
               "p.cos-goal",
-              t("goal", turnNumbers(turn)),
+              goalOf(view),
               until && ticking(() => h("b.countdown", { role: "timer" }, seconds())),
             ),
             h("h2", { key: myMove, class: myMove && "shout" }, text),
@@ -226,25 +226,18 @@ class Screen extends Component {
   }
 }
 
-/** @param {string} name @param {import("../../plugin.js").Child} picture */
-const step = (name, picture) => ({ picture, title: t(`how_${name}`), more: t(`how_${name}_more`) });
-
 /** @type {Game} */
 export const game = {
   Screen,
   styles: ["table.css", "cards.css", "recap.css"],
   speaks: true,
-  howTo: () => [
-    step("lead", h("span.how-card.situation", "?")),
-    step(
-      "answer",
-      [1, 2, 3].map(() => h("span.how-card.reaction", "!")),
-    ),
-    step("pick", h("img", { src: art("trophy"), alt: "" })),
-  ],
+  howTo: () => ({
+    lead: h("span.how-card.situation", "?"),
+    answer: [1, 2, 3].map(() => h("span.how-card.reaction", "!")),
+    pick: h("img", { src: art("trophy"), alt: "" }),
+  }),
   facts: ({ table }) => [table.seats.length === 2 && t("with_mock_hand")],
-  scores: (/** @type {Turn["view"]} */ view) =>
-    view.points.map((count) => ({ count, text: t("points", { count }) })),
+  scores: (view) => view.points,
   headline: ({ play }) => play?.result?.winner === play?.view.mock && t("mock_wins"),
   recap,
   paintRecap,

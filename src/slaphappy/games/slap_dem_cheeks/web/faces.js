@@ -22,18 +22,13 @@ new Image().src = art("hand");
 export const facesReady = Promise.all([BACK, ...FRUIT, ...OTHERS].map(load));
 
 /** @param {string} card */
-function addressOf(card) {
-  return art(`cards/${card}`, SLUG);
-}
-
-/** @param {string} card */
 function load(card) {
   return new Promise((resolve) => {
     const picture = new Image();
     picture.onload = () => resolve(faces.set(card, drawn(card, picture)));
     // Play goes on with the card's name alone until the picture comes.
     picture.onerror = () => resolve(setTimeout(load, RETRY_MS, card));
-    picture.src = addressOf(card);
+    picture.src = art(`cards/${card}`, SLUG);
   });
 }
 
@@ -99,5 +94,5 @@ export function looseCard(card, width) {
  * @param {string} card
  */
 export function smallCard(card) {
-  return h("img.slap-small-card", { src: addressOf(card), alt: "", draggable: false });
+  return h("img.slap-small-card", { src: art(`cards/${card}`, SLUG), alt: "", draggable: false });
 }

@@ -139,27 +139,22 @@ export class SlapScreen extends RaceScreen {
   }
 }
 
-/** @param {string} name @param {...string} cards */
-const step = (name, ...cards) => ({
-  picture: cards.map((card) => h("img", { src: art(`cards/${card}`, SLUG), alt: "" })),
-  title: t(`how_${name}`),
-  more: t(`how_${name}_more`),
-});
+/** @param {string} card */
+const picture = (card) => h("img", { src: art(`cards/${card}`, SLUG), alt: "" });
 
 /** @type {Game} */
 export const game = {
   Screen: SlapScreen,
   styles: ["table.css", "felt.css", "pads.css", "sheets.css", "shared.css", "practice.css"],
   ready: facesReady,
-  howTo: () => [
-    step("flip", "back", "cherry"),
-    step("double", "peach", "peach"),
-    step("sandwich", "melon", "banana", "melon"),
-  ],
+  howTo: () => ({
+    flip: ["back", "cherry"].map(picture),
+    double: ["peach", "peach"].map(picture),
+    sandwich: ["melon", "banana", "melon"].map(picture),
+  }),
   practice: (session) => h(Practice, { session }),
   isLastCall: (view) => view.last_pile,
-  scores: (/** @type {SlapScreen["scene"]["view"]} */ view) =>
-    view.counts.map((count) => ({ count, text: t("cards", { count }) })),
+  scores: (view) => view.counts,
   recap,
   paintRecap,
 };

@@ -1,6 +1,5 @@
 /** What the forms for hosting and joining share. */
 
-import { h } from "../../kit/dom.js";
 import { textField } from "../../kit/fields.js";
 import { recall, remember, tokenKey } from "../../kit/memory.js";
 import { t } from "../../kit/words.js";
@@ -27,11 +26,6 @@ export function passwordField(label) {
     autocapitalize: "none",
     spellcheck: false,
   });
-}
-
-/** @param {{problem: string}} attempt */
-export function problemOf({ problem }) {
-  return problem && h("p.problem", { role: "alert" }, problem);
 }
 
 /** @param {{code: string, token: string, name?: string, tv?: boolean}} seat */

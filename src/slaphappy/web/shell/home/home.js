@@ -5,7 +5,7 @@ import { recall, remember, tokenKey } from "../../kit/memory.js";
 import { address, art, GAMES, infoOf, showTheme, titleArt } from "../../kit/site.js";
 import { t, wordsOf } from "../../kit/words.js";
 import { Attempt, askRooms, Refused } from "../../net/api.js";
-import { enter, nameField, passwordField, problemOf } from "./forms.js";
+import { enter, nameField, passwordField } from "./forms.js";
 import { go } from "./navigation.js";
 
 export function homePage() {
@@ -38,7 +38,7 @@ export function homePage() {
       recall(tokenKey(last)) && button(t("back_to", { code: last }), () => go(`r/${last}`), "button.go.big"),
       h(
         "div.panel.home-join",
-        form(join, h("div.home-code", codeField, h("button.button.primary", t("join"))), problemOf(attempt)),
+        form(join, h("div.home-code", codeField, h("button.button.primary", t("join"))), attempt.alert()),
       ),
       h("h2.shout", t("host_a_game")),
       h("div.posters", GAMES.map(poster)),
@@ -97,7 +97,7 @@ function host(game, shared) {
         shared && h("p", t("shared_screen_hint", { game: infoOf(game).title })),
         nameField(),
         !shared && h("details", h("summary.link", t("add_password")), passwordField(t("password"))),
-        problemOf(attempt),
+        attempt.alert(),
         h("button.button.primary.big", t("open_room")),
       ),
   });

@@ -4,7 +4,7 @@ import { button, form, textField } from "../../kit/fields.js";
 import { showTheme, titleArt } from "../../kit/site.js";
 import { t } from "../../kit/words.js";
 import { Attempt, askRooms } from "../../net/api.js";
-import { enter, nameField, passwordField, problemOf } from "./forms.js";
+import { enter, nameField, passwordField } from "./forms.js";
 import { go } from "./navigation.js";
 import { signpost } from "./signpost.js";
 
@@ -33,7 +33,7 @@ export function joinPage(code, tv) {
       (typed) => attempt.run(() => join(typed)),
       !tv && nameField(),
       room.needs_password && passwordField(t("password")),
-      problemOf({ problem: attempt.problem || (room.locked ? t("home_locked") : "") }),
+      attempt.alert() || (room.locked && h("p.problem", { role: "alert" }, t("home_locked"))),
       h("button.button.primary.big", t("join")),
       room.playing && !tv && h("small", t("game_is_on")),
     );
@@ -80,7 +80,7 @@ export function openRescue(code) {
             h("button.button.primary", t("rescue_use")),
           )
         : button(t("rescue_print"), print, "button.primary"),
-      problemOf(attempt),
+      attempt.alert(),
     ],
   });
 }

@@ -3,7 +3,7 @@
 import { openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
 import { button } from "../../kit/fields.js";
-import { t } from "../../kit/words.js";
+import { t, wordsOf } from "../../kit/words.js";
 import { gamePart } from "../../net/parts.js";
 
 /**
@@ -13,17 +13,15 @@ import { gamePart } from "../../net/parts.js";
 
 /** @param {string} game One whose code has come, and has a how-to. */
 export function openHowTo(game) {
+  const words = wordsOf(game);
   const steps = () =>
-    gamePart(game)
-      .get()
-      ?.howTo?.()
-      .map(({ picture, title, more }) =>
-        h(
-          "li",
-          h("div.how-picture", { "aria-hidden": true }, picture),
-          h("p", h("b", title), h("span", more)),
-        ),
-      );
+    Object.entries(gamePart(game).get()?.howTo?.() ?? {}).map(([step, picture]) =>
+      h(
+        "li",
+        h("div.how-picture", { "aria-hidden": true }, picture),
+        h("p", h("b", words(`how_${step}`)), h("span", words(`how_${step}_more`))),
+      ),
+    );
   return openDialog({
     title: t("how_to"),
     wide: true,

@@ -15,15 +15,9 @@ import { inviteOf, openHelp, openTvLink, ticket } from "./invite.js";
 import { configure, openOptions, optionFacts } from "./options.js";
 import { openSharing, seats } from "./seats.js";
 
-/**
- * @import { Session } from "../../net/session.js"
- * @import { Scene } from "../../net/scene.js"
- */
+/** @import { Scene } from "../../net/scene.js" */
 
 const LONELY_AFTER_MS = 30_000;
-
-/** @type {WeakMap<Session, number>} */
-const openedAt = new WeakMap();
 
 /** @param {Scene} scene */
 export function lobby(scene) {
@@ -46,11 +40,10 @@ export function offerSharing({ session }) {
 
 /** @param {Scene} scene */
 function invitation({ session, table, isHost }) {
-  const since = openedAt.get(session) ?? performance.now();
-  openedAt.set(session, since);
   const alone = table.members.filter(({ kind }) => kind === "person").length === 1;
   const stuck =
-    alone && (inviteOf(session)?.local_only || hasCome(since + LONELY_AFTER_MS - performance.now()));
+    alone &&
+    (inviteOf(session)?.local_only || hasCome(session.openedAt + LONELY_AFTER_MS - performance.now()));
   return h(
     "section.panel.lobby-invite",
     ticket(session),

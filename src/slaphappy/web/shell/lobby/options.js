@@ -7,7 +7,7 @@ import { infoOf } from "../../kit/site.js";
 import { t, wordsOf } from "../../kit/words.js";
 import { Attempt, askRooms } from "../../net/api.js";
 import { sceneOf, seated } from "../../net/scene.js";
-import { passwordField, problemOf } from "../home/forms.js";
+import { passwordField } from "../home/forms.js";
 
 /**
  * @import { Session } from "../../net/session.js"
@@ -179,7 +179,7 @@ function openPassword(session) {
       form(
         ({ password }) => save(password),
         passwordField(t("new_password")),
-        problemOf(attempt),
+        attempt.alert(),
         h("button.button.primary", t("save")),
         sceneOf(session).table.has_password && button(t("no_password"), () => save("")),
       ),

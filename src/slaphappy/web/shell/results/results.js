@@ -8,7 +8,7 @@ import { button } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
 import { art, GAMES, infoOf } from "../../kit/site.js";
 import { toast } from "../../kit/toast.js";
-import { t } from "../../kit/words.js";
+import { t, wordsOf } from "../../kit/words.js";
 import { askRooms } from "../../net/api.js";
 import { whenLoaded } from "../../net/parts.js";
 import { hostName, playerAt } from "../../net/scene.js";
@@ -25,8 +25,9 @@ import { configure } from "../lobby/options.js";
 function storyOf(scene, game) {
   const { view, result } = scene.play ?? {};
   const winner = typeof result?.winner === "number" ? playerAt(scene, result.winner) : null;
-  const scores = (game.scores?.(view) ?? []).map((score, seat) => ({
-    ...score,
+  const scores = (game.scores?.(view) ?? []).map((count, seat) => ({
+    count,
+    text: wordsOf(scene.game)("score", { count }),
     player: playerAt(scene, seat),
   }));
   const headline = !winner

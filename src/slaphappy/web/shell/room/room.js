@@ -29,13 +29,8 @@ const LAST_LOOK_MS = 2500;
 // A phone that locks in the lobby misses the start, but one that is left on a table should sleep in the end.
 const AWAKE_BETWEEN_GAMES_MS = 600_000;
 
-const resultsPart = new Part(
-  async () =>
-    (await Promise.all([import("../results/results.js"), loadStyle("shell/results/results.css")]))[0],
-);
-const tvPart = new Part(
-  async () => (await Promise.all([import("../tv/tv.js"), loadStyle("shell/tv/tv.css")]))[0],
-);
+const resultsPart = new Part(() => import("../results/results.js"), "shell/results/results.css");
+const tvPart = new Part(() => import("../tv/tv.js"), "shell/tv/tv.css");
 
 /** @param {string} code @param {string} token @param {boolean} tv */
 export async function openRoom(code, token, tv) {
@@ -176,6 +171,8 @@ const titleOf = ({ game, session }) => t("tab", { game: infoOf(game).title, code
 
 /** @param {Session} session @param {import("../../net/protocol.js").Refusal} refusal */
 function explain(session, refusal) {
+  // A list that was changed goes back to what the room holds.
+  redraw();
   // A stale command is a second tap, or lost a race that the next view explains.
   if (refusal.code === "stale") return;
   const { rule } = refusal;

@@ -1,10 +1,11 @@
 /** The rulebook over a game, which goes on beneath it. */
 
 import { openDialog } from "../../kit/dialog.js";
-import { embed, h, redraw } from "../../kit/dom.js";
+import { embed, h } from "../../kit/dom.js";
 import { button } from "../../kit/fields.js";
 import { loadStyle } from "../../kit/styles.js";
 import { t } from "../../kit/words.js";
+import { Attempt } from "../../net/api.js";
 import { fetchBook } from "./api.js";
 import { CHAT, createTabs } from "./tabs.js";
 
@@ -33,7 +34,7 @@ let seat;
  */
 export function openRulebook({ game, rule, tab, room }) {
   const key = `${game} ${room?.code}`;
-  let problem = "";
+  const attempt = new Attempt();
   seat = room;
   showing?.close();
   const dialog = openDialog({
@@ -42,22 +43,15 @@ export function openRulebook({ game, rule, tab, room }) {
     body() {
       const tabs = kept.get(key);
       if (tabs) return embed(tabs.element);
-      return problem
-        ? [h("p.problem", { role: "alert" }, problem), button(t("retry"), load)]
-        : h("p", { role: "status" }, t("loading"));
+      if (!attempt.problem) return h("p", { role: "status" }, t("loading"));
+      return [attempt.alert(), button(t("retry"), load)];
     },
   });
   showing = dialog;
   dialog.element.classList.add("rb-dialog");
 
   async function load() {
-    try {
-      const tabs = kept.get(key) ?? (await makeTabs(game));
-      if (!kept.has(key)) kept.set(key, tabs);
-    } catch (error) {
-      problem = /** @type {Error} */ (error).message;
-    }
-    redraw();
+    if (!kept.has(key)) await attempt.run(async () => kept.set(key, await makeTabs(game)));
     if (dialog.element.isConnected) kept.get(key)?.show(tab === "chat" ? CHAT : rule);
   }
   load();

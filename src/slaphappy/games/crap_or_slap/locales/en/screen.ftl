@@ -94,6 +94,7 @@ option_blanks_hint = Some cards let you write your own.
 option_redraw = New hand for a point
 option_redraw_hint = Give up a point to swap all five cards.
 option_target_number = { points }
+score = { points }
 mock_wins = The mock hand wins. You both lose!
 best_moments = Best moments
 crowd_favourite = { $count ->
