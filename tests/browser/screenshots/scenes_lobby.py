@@ -19,7 +19,7 @@ def arriving(throw_party):
     party.allow_error("404")
     page = party.device()
     page.goto("/")
-    expect(page.locator(".poster")).to_have_count(2)
+    expect(page.locator(".poster")).to_have_count(3)
     yield "home", page
     yield from dialog("home-host", page, page.locator(".poster").first)
     page.goto("/r/BBBBB")

@@ -83,5 +83,7 @@ export function form(submit, ...children) {
  * @param {(() => unknown) | false} onclick False while it is out of use.
  */
 export function button(label, onclick, classes = "button") {
-  return h(`button.${classes}`, { type: "button", disabled: !onclick, onclick: onclick || null }, label);
+  // Keyed, so that a button under a finger never turns into its neighbour.
+  const key = typeof label === "string" && label;
+  return h(`button.${classes}`, { key, type: "button", disabled: !onclick, onclick: onclick || null }, label);
 }

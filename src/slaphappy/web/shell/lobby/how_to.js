@@ -11,7 +11,7 @@ import { gamePart } from "../../net/parts.js";
  * @import { Scene } from "../../net/scene.js"
  */
 
-/** @param {string} game One whose code has come, and has a how-to. */
+/** @param {string} game  */
 export function openHowTo(game) {
   const words = wordsOf(game);
   const steps = () =>

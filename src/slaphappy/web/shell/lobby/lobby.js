@@ -63,7 +63,8 @@ function invitation({ session, table, isHost }) {
 /** @param {Scene} scene */
 function gamePanel(scene) {
   const { session, table, isHost } = scene;
-  const { howTo, practice } = gamePart(table.game).get() ?? {};
+  // Most games have a how-to, so its button does not wait for the game's code and then push others aside.
+  const { howTo, practice } = gamePart(table.game).get() ?? { howTo: true, practice: null };
   /** @param {"decks" | "cards"} tab */
   const decks = (tab) =>
     whenLoaded(import("../decks/panel.js"), ({ openDecks }) => openDecks({ session, tab }));
