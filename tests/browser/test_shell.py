@@ -40,5 +40,4 @@ def test_the_first_visit_to_the_home_page_is_under_150_kb(party):
     sent = page.evaluate(
         "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
     )
-    print(sent)
     assert 30_000 < sent < 150_000
