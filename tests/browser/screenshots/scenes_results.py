@@ -8,8 +8,8 @@ from tests.browser.party import SLAP, button, code_of, start
 from tests.browser.screenshots.scenes_lobby import dialog
 from tests.browser.slap_dem_cheeks import dealt
 
-# The people's cards flip themselves at once, and the bots do the slapping.
-UNATTENDED = Timing(opening=0, normal=100, rest=0, thinking=0.02, patience=0.01)
+# The people's cards flip themselves at once, and the beat is just long enough for bots to slap.
+UNATTENDED = Timing(opening=0, normal=450, rest=0, thinking=0.02, patience=0.01)
 
 
 def slap_results(throw_party):
