@@ -4,9 +4,11 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from slaphappy.store.backup import back_up
 from slaphappy.store.base import CannotOpen, Damaged, Snapshot, Unavailable
 
 WRITER = """
@@ -37,6 +39,7 @@ async def test_every_commit_is_flushed_even_after_a_snapshot(store):
     await store.save_snapshot("ABCD", Snapshot(1, b"x"))
     assert await store._run("PRAGMA journal_mode") == [("wal",)]
     assert await store._run("PRAGMA synchronous") == [(2,)]
+    assert await store._run("PRAGMA fullfsync") == [(1,)]
 
 
 async def test_a_second_server_is_refused_and_kill_leaves_no_lock_and_loses_nothing(store_place, opened):
@@ -92,6 +95,18 @@ async def test_a_data_folder_may_have_any_name(tmp_path, opened):
     await store.append("ABCD", 1, b"x")
     await store.close()
     assert await (await opened(place)).count_rooms() == 1
+
+
+async def test_a_data_folder_whose_path_begins_like_a_network_one_opens_again_and_is_backed_up(
+    tmp_path, opened
+):
+    data = Path(rf"\\?\{tmp_path}" if sys.platform == "win32" else f"/{tmp_path}", "data")
+    store = await opened((data, None))
+    await store.append("ABCD", 1, b"x")
+    await store.close()
+    back_up(data, tmp_path / "copy")
+    for folder in (data, tmp_path / "copy"):
+        assert await (await opened((folder, None))).count_rooms() == 1
 
 
 async def test_a_full_database_is_unavailable_and_heals(store):

@@ -38,6 +38,7 @@ def _write(db: sqlite3.Connection, copy: Path) -> None:
     partial = copy / f"{DATABASE}.partial"
     try:
         with closing(sqlite3.connect(partial)) as target:
+            target.execute("PRAGMA fullfsync = ON")
             db.backup(target)
         partial.rename(copy / DATABASE)
     except (sqlite3.Error, OSError) as error:

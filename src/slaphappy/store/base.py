@@ -15,7 +15,7 @@ class Conflict(Exception):
 
 
 class Damaged(Exception):
-    """A room's log has an entry that is missing or is not what was written."""
+    """An entry of a log, or a page of the database, is missing or is not what was written."""
 
 
 class Unavailable(Exception):
@@ -49,7 +49,7 @@ class Watcher(Protocol):
 
 
 class Store(Protocol):
-    """Any method that does I/O may raise Unavailable, and works again by itself once the fault is gone."""
+    """Any method that does I/O may raise Unavailable, which passes by itself, or Damaged, which does not."""
 
     # Whether other servers may be using it too.
     shared: bool

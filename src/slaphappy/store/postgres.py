@@ -10,7 +10,7 @@ from slaphappy.store import schema
 from slaphappy.store.base import CannotOpen, Damaged, Snapshot, Unavailable, Watcher
 from slaphappy.store.checksums import checksum, sound_entries
 from slaphappy.store.group_commit import GroupCommit, Row
-from slaphappy.store.postgres_link import UNREADABLE, Link, describe
+from slaphappy.store.postgres_link import UNREADABLE, Link, describe, for_asyncpg
 from slaphappy.store.postgres_peers import CLOCK, Peers
 from slaphappy.store.shared_clock import SharedClock
 from slaphappy.store.tables import Rows, Tables, is_key
@@ -72,6 +72,11 @@ def _rounds(rows: list[Row]) -> list[list[int]]:
     return [[indexes[room] for room in sorted(indexes)] for indexes in rounds]
 
 
+def _raise_damage(error: Unavailable) -> None:
+    if isinstance(error.__cause__, asyncpg.DataCorruptedError | asyncpg.IndexCorruptedError):
+        raise Damaged(str(error)) from error
+
+
 class PostgresStore(Tables):
     shared = True
 
@@ -86,7 +91,7 @@ class PostgresStore(Tables):
     @classmethod
     async def open(cls, address: str) -> Self:
         place = describe(address)
-        store = cls(address)
+        store = cls(for_asyncpg(address))
         try:
             await store._migrate(place)
             store._clock.start([await store._read_clock() for _ in range(8)])
@@ -134,6 +139,7 @@ class PostgresStore(Tables):
             try:
                 stored = await self._appending.run(APPEND, *columns, self.now(), self._peers.name)
             except Unavailable as error:
+                _raise_damage(error)
                 if isinstance(error.__cause__, asyncpg.DiskFullError):
                     self._full_until = self.now() + FULL_FOR_MS
                 raise
@@ -167,7 +173,7 @@ class PostgresStore(Tables):
     async def _can_write(self) -> bool:
         try:
             await self._run("UPDATE slaphappy SET version = version")
-        except Unavailable:
+        except (Unavailable, Damaged):
             return False
         return self.now() >= self._full_until
 
@@ -193,7 +199,5 @@ class PostgresStore(Tables):
         try:
             return await self._asking.run(sql, *values)
         except Unavailable as error:
-            corrupt = isinstance(error.__cause__, asyncpg.DataCorruptedError | asyncpg.IndexCorruptedError)
-            if corrupt and sql.lstrip().startswith("SELECT"):
-                raise Damaged(str(error)) from error
+            _raise_damage(error)
             raise

@@ -1,10 +1,11 @@
 """Connections to PostgreSQL that come back by themselves, and never keep a caller waiting long."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, TypeAlias
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import asyncpg
 
@@ -16,12 +17,43 @@ if TYPE_CHECKING:
 else:
     Connection = asyncpg.Connection
 
+log = logging.getLogger(__name__)
+
 TIMEOUT_S = 4.0
 FAULTS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 UNREADABLE = (
     "The database's address cannot be read. It must look like postgresql://user:password@host/name, "
     "with any @ / ? or # in the password percent-encoded."
 )
+# Providers' addresses have these, for libpq or for other libraries. asyncpg would pass them on as settings,
+# which the database refuses. Our own heartbeat and TIMEOUT_S do the work of the first line's.
+NOT_SETTINGS = frozenset((
+    "connect_timeout", "keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count",
+    "tcp_user_timeout", "channel_binding", "require_auth", "requirepeer", "gssencmode", "gssdelegation",
+    "sslsni", "sslcompression", "sslcertmode", "sslcrldir", "fallback_application_name", "load_balance_hosts",
+    "pgbouncer", "supa", "connection_limit", "pool_timeout",
+))  # fmt: skip
+# Made once connected, as a pooler refuses them as start-up parameters.
+SETTINGS = f"""
+    -- Whatever the database's default, a commit means that it is on disk.
+    SET synchronous_commit = on;
+    -- So that neither a query nor a frozen server holds locks once we have stopped waiting.
+    SET statement_timeout = {TIMEOUT_S * 1000:.0f};
+    SET idle_in_transaction_session_timeout = {TIMEOUT_S * 1000:.0f};
+    -- A plan made while a table is small would otherwise go on scanning it as it grows.
+    SET enable_seqscan = off;
+    SET jit = off"""
+
+
+def for_asyncpg(address: str) -> str:
+    """The address without what asyncpg does not know. Leaving out a safeguard is never silent."""
+    place, _, query = address.partition("?")
+    asked = parse_qs(query)
+    for name in ("channel_binding", "gssencmode", "require_auth", "requirepeer"):
+        if asked.get(name, ["prefer"])[-1] not in ("prefer", "disable"):
+            log.warning("The database's %s is not checked. Use sslmode=verify-full to be sure of it.", name)
+    kept = "&".join(part for part in query.split("&") if part.partition("=")[0] not in NOT_SETTINGS)
+    return f"{place}?{kept}" if kept else place
 
 
 def describe(address: str) -> str:
@@ -88,21 +120,10 @@ class Link:
             if not connection.is_closed():
                 return connection
         connection = await asyncpg.connect(
-            self._address,
-            timeout=TIMEOUT_S,
-            server_settings={
-                "application_name": "slaphappy",
-                # Whatever the database's default, a commit means that it is on disk.
-                "synchronous_commit": "on",
-                # So that neither a query nor a frozen server holds locks once we have stopped waiting.
-                "statement_timeout": str(int(TIMEOUT_S * 1000)),
-                "idle_in_transaction_session_timeout": str(int(TIMEOUT_S * 1000)),
-                # A plan made while a table is small would otherwise go on scanning it as it grows.
-                "enable_seqscan": "off",
-                "jit": "off",
-            },
+            self._address, timeout=TIMEOUT_S, server_settings={"application_name": "slaphappy"}
         )
         try:
+            await connection.execute(SETTINGS)
             if self._prepare:
                 await self._prepare(connection)
         except BaseException:

@@ -22,11 +22,11 @@ Ts = TypeVarTuple("Ts")
 LARGEST_BATCH = 512
 
 
-def _translated(reading: bool, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
+def _translated(work: Callable[[*Ts], T], *arguments: *Ts) -> T:
     try:
         return work(*arguments)
     except sqlite3.Error as error:
-        if reading and getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
+        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
             raise Damaged(str(error)) from error
         raise Unavailable(str(error)) from error
 
@@ -68,7 +68,7 @@ class SqliteStore(Tables):
     async def entries(self, room: str, after: int = 0, limit: int = 5000) -> list[tuple[int, bytes]]:
         if not is_key(room):
             return []
-        return await self._on_thread(sqlite_log.entries, self._db, room, after, limit, reading=True)
+        return await self._on_thread(sqlite_log.entries, self._db, room, after, limit)
 
     async def save_snapshot(self, room: str, snapshot: Snapshot) -> None:
         await self._on_thread(sqlite_log.save_snapshot, self._db, self._snapshot_row(room, snapshot))
@@ -80,7 +80,7 @@ class SqliteStore(Tables):
         try:
             # A row that really changes, as SQLite skips a write that changes nothing.
             await self._run("UPDATE slaphappy SET rowid = 3 - rowid")
-        except Unavailable:
+        except (Unavailable, Damaged):
             return False
         return True
 
@@ -109,17 +109,12 @@ class SqliteStore(Tables):
             self._lock.release()
 
     async def _run(self, sql: str, *values: object) -> Rows:
-        return await self._on_thread(
-            lambda: self._db.execute(sql.replace("$", "?"), values).fetchall(),
-            reading=sql.startswith("SELECT"),
-        )
+        return await self._on_thread(lambda: self._db.execute(sql.replace("$", "?"), values).fetchall())
 
     def _commit(self, rows: list[Row]) -> asyncio.Future[Collection[int]]:
         return self._on_thread(sqlite_log.append, self._db, rows, self._dated(self.now()))
 
-    def _on_thread(
-        self, work: Callable[[*Ts], T], *arguments: *Ts, reading: bool = False
-    ) -> asyncio.Future[T]:
+    def _on_thread(self, work: Callable[[*Ts], T], *arguments: *Ts) -> asyncio.Future[T]:
         if self._closed:
             raise Unavailable("the store is closed")
-        return self._thread.do(_translated, reading, work, *arguments)
+        return self._thread.do(_translated, work, *arguments)

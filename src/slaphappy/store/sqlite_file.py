@@ -1,9 +1,11 @@
 """Opening the data folder: its lock, its database file, and what to say when either is wrong."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from filelock import BaseFileLock, FileLock, Timeout
 
@@ -47,7 +49,10 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+    # Slashes are quoted too, or SQLite would take a network path's machine for a host, and refuse it.
+    return sqlite3.connect(
+        f"file:{quote(os.fsencode(path), safe='')}?mode=ro", uri=True, isolation_level=None
+    )
 
 
 def version_of(db: sqlite3.Connection, path: Path) -> int:
@@ -79,6 +84,8 @@ def _prepare(db: sqlite3.Connection, version: int) -> None:
         db.execute("PRAGMA journal_mode = MEMORY")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
+    # On macOS, a plain flush stops at the drive's own cache.
+    db.execute("PRAGMA fullfsync = ON")
     with db:
         db.execute("BEGIN IMMEDIATE")
         for statement in schema.upgrade(version, postgres=False):

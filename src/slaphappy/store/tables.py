@@ -107,7 +107,7 @@ class Tables(ABC):
             data = row[0]
             if isinstance(data, bytes) and sha256(data).hexdigest() == digest:
                 # A full disk is no reason not to read.
-                with suppress(Unavailable):
+                with suppress(Unavailable, Damaged):
                     await self._run(
                         "UPDATE cards SET used = $2 WHERE digest = $1", digest, self._dated(self.now())
                     )
