@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from statistics import mean, quantiles
+from typing import Any
 
 from benchmarks.fairness.players import SEATS, Contest, Ledger
 
@@ -23,7 +24,7 @@ def scored(ledger: Ledger) -> list[Contest]:
     ]
 
 
-def wins(contests: list[Contest], winners: list[int | None]) -> dict[str, object]:
+def wins(contests: list[Contest], winners: list[int | None]) -> dict[str, Any]:
     right = sum(contest.fastest == winner for contest, winner in zip(contests, winners, strict=True))
     return {
         "fastest_wins": round(right / len(contests), 4),

@@ -71,6 +71,8 @@ class Ledger:
 
 
 class Player(Page):
+    round_trip_ms = 0.0
+
     def __init__(self, ledger: Ledger, code: str, seat: int, cheat: Cheat, rng: Random) -> None:
         super().__init__(rng)
         self._ledger, self._code, self._seat, self._cheat = ledger, code, seat, cheat

@@ -23,6 +23,7 @@ class Kind(NamedTuple):
     rooms: int
     # Seat 0's. The others are honest.
     cheat: Cheat = HONEST
+    player: type[Player] = Player
 
 
 class Outcome(NamedTuple):
@@ -56,7 +57,7 @@ async def play(port: int, kinds: list[Kind], contests: int, seed: int) -> Outcom
             for proxy in proxies:
                 proxy.on_delivery = ledgers[kind.name].note_delivery
             bookings = await a_few_at_once(book_room(http, url, len(SEATS)) for _ in range(kind.rooms))
-            seating += [(booking, proxies, ledgers[kind.name], kind.cheat) for booking in bookings]
+            seating += [(booking, proxies, ledgers[kind.name], kind) for booking in bookings]
         probe, lobby = Probe(), await book_room(http, url, 1)
         await probe.connect(port, lobby.code, lobby.tokens[0])
         await asyncio.gather(*(_sit_down(*table, rng) for table in seating))
@@ -68,12 +69,11 @@ async def play(port: int, kinds: list[Kind], contests: int, seed: int) -> Outcom
     return Outcome(ledgers, lags, probe.trips)
 
 
-async def _sit_down(
-    booking: Booking, proxies: list[Proxy], ledger: Ledger, cheat: Cheat, rng: Random
-) -> None:
-    players = [Player(ledger, booking.code, seat, HONEST if seat else cheat, rng) for seat in SEATS]
+async def _sit_down(booking: Booking, proxies: list[Proxy], ledger: Ledger, kind: Kind, rng: Random) -> None:
+    players = [kind.player(ledger, booking.code, seat, HONEST if seat else kind.cheat, rng) for seat in SEATS]
 
     async def arrive(player: Player, proxy: Proxy, token: str) -> None:
+        player.round_trip_ms = proxy.link.round_trip_ms
         await asyncio.sleep(rng.random())
         await player.connect(proxy.port, booking.code, token)
         player.keep_alive()

@@ -63,7 +63,7 @@ class Party:
 
     def host(self, game, name="Ann", *, password="", **device):
         page = self.device(**device)
-        page.goto("/")
+        page.goto("./")
         page.locator(f".poster[data-game={game}]").click()
         page.get_by_label("Your name").fill(name)
         if password:
@@ -75,7 +75,7 @@ class Party:
 
     def join(self, code, name, **device):
         page = self.device(**device)
-        page.goto(f"/r/{code}")
+        page.goto(f"r/{code}")
         page.get_by_label("Your name").fill(name)
         button(page, "Join").click()
         expect(page.locator(".room")).to_be_visible()
@@ -83,7 +83,7 @@ class Party:
 
     def tv(self, code, size=(1920, 1080), **device):
         page = self.device(size, touch=False, **device)
-        page.goto(f"/tv/{code}")
+        page.goto(f"tv/{code}")
         expect(page.locator(".room")).to_be_visible()
         return page
 

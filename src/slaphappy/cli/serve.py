@@ -1,6 +1,7 @@
 """`slaphappy serve`."""
 
 import logging
+import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -129,16 +130,15 @@ def _log_to_terminal() -> None:
 def _origin(url: str) -> str:
     try:
         parts = urlsplit(url)
-        if (
-            parts.scheme in ("http", "https")
-            and parts.hostname
-            and parts.path in ("", "/")
-            and parts.port != 0
-        ):
-            return f"{parts.scheme}://{parts.netloc}"
+        # The path goes into pages and routes as it is.
+        plain = re.fullmatch(r"(/[\w~-][\w.~-]*)*/?", parts.path, re.ASCII)
+        if parts.scheme in ("http", "https") and parts.hostname and plain and parts.port != 0:
+            return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}"
     except ValueError:
         pass
-    raise BadInput(f"--public-url must look like https://games.example.org, with no path, not {url!r}")
+    raise BadInput(
+        f"--public-url must look like https://games.example.org or https://example.org/party/, not {url!r}"
+    )
 
 
 def _network(text: str) -> IPv4Network | IPv6Network:

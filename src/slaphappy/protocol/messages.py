@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from slaphappy.engine.words import Param
 from slaphappy.protocol.commands import Id, Reaction, ScreenCommand
-from slaphappy.protocol.views import FeedView, HandView, MeView, PlayView, TableView
+from slaphappy.protocol.views import FeedView, HandView, MemberView, MeView, PlayView, TableView
 
 PROTOCOL = 1
 
@@ -26,6 +26,8 @@ class Message(Struct, tag_field="t", tag=str.lower, omit_defaults=True):
 class Hello(Message):
     token: str
     protocol: int = 1
+    # It would rather have `Members` than a whole table, when only the members have changed.
+    members: bool = False
 
 
 class Ping(Message):
@@ -64,6 +66,13 @@ class View(Message):
     done: int = 0
     # In a socket's first view. It changes when the server's code or pages do.
     build: str = ""
+
+
+class Members(Message):
+    """A change to the table's `members`, for a screen that asked. Those with new ids go at the end."""
+
+    changed: list[MemberView]
+    gone: list[int]
 
 
 class Pong(Message):
@@ -138,7 +147,7 @@ class Bye(Message):
     """The server closes the socket.
 
     Final: no_room, unknown_token (removed, or the seat moved), replaced (by a newer tab), damaged, newer,
-    game_missing, newer_protocol.
+    game_missing, newer_protocol, store_damaged.
     Worth reconnecting after a while: busy, flood, stopping, unavailable.
     """
 
@@ -147,6 +156,6 @@ class Bye(Message):
 
 
 Incoming = Hello | Ping | Quiet | ScreenCommand
-Outgoing = View | Pong | Ask | Refusal | Done | Trouble | Bye
+Outgoing = View | Members | Pong | Ask | Refusal | Done | Trouble | Bye
 decode = msgspec.json.Decoder(Incoming).decode
 encode = msgspec.json.Encoder().encode

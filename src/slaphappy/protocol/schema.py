@@ -6,7 +6,7 @@ from importlib.metadata import entry_points
 
 import msgspec
 
-from slaphappy.protocol import bodies, deck_bodies, history_bodies, messages, rulebook_bodies
+from slaphappy.protocol import bodies, deck_bodies, history_bodies, messages, polling, rulebook_bodies
 
 
 def schema(title: str, types: dict[str, object]) -> dict[str, object]:
@@ -21,7 +21,7 @@ def schema(title: str, types: dict[str, object]) -> dict[str, object]:
 
 def of_protocol() -> dict[str, object]:
     types: dict[str, object] = {"FromScreen": messages.Incoming, "ToScreen": messages.Outgoing}
-    for module in (bodies, deck_bodies, history_bodies, rulebook_bodies):
+    for module in (bodies, deck_bodies, history_bodies, polling, rulebook_bodies):
         found = vars(module).items()
         types |= {name: each for name, each in found if getattr(each, "__module__", "") == module.__name__}
     return schema("Protocol", types)

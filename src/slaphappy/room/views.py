@@ -1,5 +1,6 @@
 """What screens are sent. A view lists what may be seen, and all else is hidden."""
 
+from collections import Counter
 from math import inf
 
 from msgspec import inspect
@@ -71,11 +72,13 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
     options, size = settings.options_for(game), lobby.deck_size(table, game)
     minutes = game.minutes(players, options, timing.beat(settings.pace))
     places = {member.id: place for place, member in enumerate(line.in_line(table, presence), 1)}
+    added = Counter(card.by for card in table.cards)
     return TableView(
         code=room.code,
         host=table.host,
         members=[
-            _member_view(room, one, presence, timing, places.get(one.id, 0)) for one in table.members.values()
+            _member_view(room, one, presence, timing, places.get(one.id, 0), added[one.id])
+            for one in table.members.values()
         ],
         seats=table.seats,
         players=[
@@ -107,7 +110,9 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
     )
 
 
-def _member_view(room: Room, member: Member, presence: Presence, timing: Timing, place: int) -> MemberView:
+def _member_view(
+    room: Room, member: Member, presence: Presence, timing: Timing, place: int, cards_added: int
+) -> MemberView:
     table, away_since = room.table, presence.away_since(member)
     return MemberView(
         member.id,
@@ -122,7 +127,7 @@ def _member_view(room: Room, member: Member, presence: Presence, timing: Timing,
         None if away_since is None else int(away_since + timing.grace),
         table.requests.get(member.id),
         member.id in table.queue,
-        sum(card.by == member.id for card in table.cards),
+        cards_added,
         member.program,
         watching=member.watching,
         place=place,
@@ -175,15 +180,19 @@ def feed_view(match: Match | None) -> FeedView:
 Party = list[tuple[int, int | None]]
 
 
+def parties(room: Room) -> dict[int, Party]:
+    """By device, the people at each screen, each with their seat. A big screen has none."""
+    match, found = room.match, dict[int, Party]()
+    for member in room.table.members.values():
+        if member.kind == "person":
+            found.setdefault(member.device, []).append(
+                (member.id, match.seat_of(member.id) if match else None)
+            )
+    return found
+
+
 def party(room: Room, device: int) -> Party:
-    """The people at one screen, each with their seat. A big screen has none."""
-    match = room.match
-    people = [
-        member.id
-        for member in room.table.members.values()
-        if member.device == device and member.kind == "person"
-    ]
-    return [(member, match.seat_of(member) if match else None) for member in people]
+    return parties(room).get(device, [])
 
 
 def hand_views(room: Room, people: Party) -> list[HandView]:

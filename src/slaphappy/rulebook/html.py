@@ -28,7 +28,9 @@ _TEMPLATES.filters.update(markdown=_markdown)
 
 
 @cache
-def rules_html(game: str, *, pictures: bool = True) -> Markup:
+def rules_html(game: str, root: str = "", *, pictures: bool = True) -> Markup:
     """One <article>, with headings from <h2> down. Without pictures it has only the numbered rules' words."""
     template = _TEMPLATES.get_template("book.html" if pictures else "brief.html")
-    return Markup(template.render(book=book_for(game), slug=game, rulings_explained=RULINGS_EXPLAINED))
+    return Markup(
+        template.render(book=book_for(game), slug=game, root=root, rulings_explained=RULINGS_EXPLAINED)
+    )

@@ -6,6 +6,7 @@ from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from slaphappy.engine.deck import Deck
 from slaphappy.room.timing import Timing
@@ -35,6 +36,8 @@ class Limits:
     guesses: Rate = Rate(60, 1 / 5)
     requests: Rate = Rate(600, 20)
     passwords: Rate = Rate(200, 1 / 2)
+    # How long a wrong password holds up the next check for an address that is out of guesses.
+    wrong_password_seconds: float = 0.5
     hello_seconds: float = 10
     body_seconds: float = 120
     # A socket that is silent for half of this is pinged, and for all of it is dropped.
@@ -49,7 +52,7 @@ class Config:
     host: str
     port: int
     database: str | None = None
-    # The address that players use, where that is a proxy's.
+    # The address that players use, where that is a proxy's. It has no slash at its end.
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     keep_days: float = 30
@@ -66,3 +69,8 @@ class Config:
     limits: Limits = field(default_factory=Limits)
     timing: Timing = field(default_factory=Timing)
     rng: Random = field(default_factory=SystemRandom)
+
+    @property
+    def root(self) -> str:
+        """What every path in a page begins with, such as "/party". Mostly it is empty."""
+        return urlsplit(self.public_url or "").path

@@ -10,9 +10,9 @@ import msgspec
 from aiohttp import web
 
 from slaphappy.protocol.refusals import Refused
-from slaphappy.room.state import Member
+from slaphappy.room.state import Member, Room
 from slaphappy.server.config import Config
-from slaphappy.server.faults import fault
+from slaphappy.server.faults import log
 from slaphappy.server.limits.gate import Gate
 from slaphappy.server.limits.tokens import key_of
 from slaphappy.server.metrics import Metrics
@@ -33,6 +33,13 @@ class Context:
     gate: Gate
     metrics: Metrics
     screens: set[Screen] = field(default_factory=set)
+    _told: set[str] = field(default_factory=set)
+
+    def tell_once(self, topic: str, advice: str) -> None:
+        """Log what is wrong with the set-up. Every screen meets it, again and again."""
+        if topic not in self._told:
+            self._told.add(topic)
+            log.warning("%s", advice)
 
 
 CONTEXT = web.AppKey("context", Context)
@@ -51,14 +58,14 @@ def check_nesting(data: bytes, most: int) -> None:
 
 async def read_body(request: web.Request, most: int) -> bytes:
     if (request.content_length or 0) > most:
-        raise fault("too_large")
+        raise Refused("too_large")
     body = bytearray()
     try:
         async with asyncio.timeout(context_of(request).config.limits.body_seconds):
             async for chunk in request.content.iter_any():
                 body += chunk
                 if len(body) > most:
-                    raise fault("too_large")
+                    raise Refused("too_large")
     except TimeoutError:
         raise Refused("bad_request", why="slow") from None
     return bytes(body)
@@ -88,9 +95,34 @@ def bearer(request: web.Request) -> str:
 async def member_of(request: web.Request, code: str, token: str) -> tuple[Runner, Member]:
     """The room with this code and the member whose token this is, or Refused."""
     context = context_of(request)
-    with context.gate.presenting_token(request):
+    with context.gate.guessing(request):
         runner = await context.rooms.get(code)
         member = (await runner.latest()).member_with(key_of(token))
         if member is None:
-            raise fault("unknown_token")
+            raise Refused("unknown_token")
+    context.gate.count(request, member.key)
     return runner, member
+
+
+async def room_named(request: web.Request) -> tuple[Runner, Room]:
+    """The room that someone with no token asks for. Its secret is its password, or else its code."""
+    context = context_of(request)
+    with context.gate.guessing(request):
+        runner = await context.rooms.get(request.match_info["code"])
+        room = await runner.latest()
+    if not room.table.password:
+        context.gate.require_a_try(request)
+        context.gate.count(request)
+    return runner, room
+
+
+def check_origin(request: web.Request) -> None:
+    context = context_of(request)
+    if not context.gate.is_own_origin(request):
+        origin, host = (ascii(request.headers.get(name, "")[:100]) for name in ("Origin", "Host"))
+        context.tell_once(
+            "origin",
+            f"A page at {origin} was refused, as its request came with the Host header {host}. If that "
+            "page is this server's, have the proxy pass on Host, or give the page's address as --public-url.",
+        )
+        raise Refused("bad_origin")

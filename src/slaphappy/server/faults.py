@@ -4,6 +4,8 @@ import logging
 from traceback import format_tb
 
 from slaphappy.protocol.refusals import Refused
+from slaphappy.server.metrics import Metrics
+from slaphappy.store.base import Damaged, Unavailable
 
 log = logging.getLogger("slaphappy")
 
@@ -20,11 +22,13 @@ FAULTS = {
     "newer": 410,
     "newer_protocol": 400,
     "no_deck": 404,
+    "no_line": 410,
     "no_record": 404,
     "no_room": 404,
     "not_owner": 403,
     "replaced": 409,
     "stopping": 503,
+    "store_damaged": 503,
     "too_large": 413,
     "too_many_decks": 429,
     "too_many_rooms": 429,
@@ -42,6 +46,23 @@ def fault(code: str) -> Refused:
 
 def status_of(code: str) -> int:
     return FAULTS.get(code) or _OTHER_STATUSES.get(code, 400)
+
+
+def code_for(error: Exception, where: str, metrics: Metrics) -> str:
+    """The refusal that tells a player of this fault. The operator is told here."""
+    if isinstance(error, Refused) and error.code in FAULTS:
+        return error.code
+    if isinstance(error, Unavailable):
+        return "unavailable"
+    if isinstance(error, Damaged):
+        if not metrics.store_damaged:
+            log.error("The database is damaged (%s). Stop the server, and restore a backup.", error)
+        metrics.store_damaged = True
+        metrics.store_faults += 1
+        return "store_damaged"
+    log_bug(where, error)
+    metrics.internal_errors += 1
+    return "internal"
 
 
 def log_bug(where: str, error: BaseException) -> None:

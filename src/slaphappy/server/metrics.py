@@ -16,6 +16,8 @@ class Metrics:
     commit_ms: float = 0
     conflicts: int = 0
     store_faults: int = 0
+    # Beyond one room's log. It does not pass by itself.
+    store_damaged: bool = False
     damaged_rooms: int = 0
     internal_errors: int = 0
     refusals: Counter[str] = field(default_factory=Counter)
@@ -32,7 +34,7 @@ class Metrics:
         )
         for name, meaning, value in (
             ("conflicts", "Appends lost to another server, and decided again.", self.conflicts),
-            ("store_faults", "Times that a room found the store unavailable.", self.store_faults),
+            ("store_faults", "Times that the store was found unavailable or damaged.", self.store_faults),
             ("damaged_rooms", "Times that a room's log could not be read.", self.damaged_rooms),
             ("internal_errors", "Faults in slaphappy itself.", self.internal_errors),
         ):

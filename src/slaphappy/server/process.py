@@ -16,6 +16,8 @@ from slaphappy.server.serve import Serving, serving
 COLLECT_AFTER_OBJECTS = 30_000
 # What Windows may say of a connection that the other end has dropped, besides a ConnectionError.
 _DROPPED = (59, 64, 121, 10057)
+# A thread that computes keeps the loop waiting this long after each of its system calls. The default is 5 ms.
+SWITCH_SECONDS = 0.0005
 
 
 def run(config: Config, on_ready: Callable[[Serving], None]) -> None:
@@ -39,6 +41,7 @@ async def _serve(config: Config, on_ready: Callable[[Serving], None]) -> None:
         # What is loaded by now lasts, so the collector need never walk it again.
         gc.freeze()
         gc.set_threshold(COLLECT_AFTER_OBJECTS)
+        sys.setswitchinterval(SWITCH_SECONDS)
         on_ready(server)
         await stop.wait()
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
 
 from aiohttp import web
@@ -11,18 +11,18 @@ from aiohttp import web
 from slaphappy.server.awake import Awake
 from slaphappy.server.config import Config
 from slaphappy.server.context import Context
-from slaphappy.server.faults import log_bug
+from slaphappy.server.faults import code_for
 from slaphappy.server.http.app import make_app
 from slaphappy.server.http.invite import REACH, Reach
 from slaphappy.server.limits.gate import Gate
 from slaphappy.server.listening import accepting, bind
 from slaphappy.server.metrics import Metrics
+from slaphappy.server.rooms.pulse import BEAT_SECONDS
 from slaphappy.server.rooms.registry import Rooms
 from slaphappy.server.sharing.door import Door, add_door
 from slaphappy.server.sharing.tunnel import tunnel
 from slaphappy.server.transport.conversation import drop_silent
 from slaphappy.store import open_store
-from slaphappy.store.base import Unavailable
 
 
 class Serving(NamedTuple):
@@ -88,10 +88,11 @@ def _start_chores(context: Context, stack: AsyncExitStack) -> None:
     config, rooms = context.config, context.rooms
 
     def every(seconds: float, chore: Callable[[], Awaitable[None] | None]) -> None:
-        stack.callback(asyncio.create_task(_repeat(seconds, chore)).cancel)
+        stack.callback(asyncio.create_task(_repeat(seconds, chore, context.metrics)).cancel)
 
     every(config.limits.silent_seconds / 8, lambda: drop_silent(context))
     every(config.limits.idle_seconds / 4, rooms.let_idle_go)
+    every(BEAT_SECONDS, rooms.pulse.beat)
     every(60, context.gate.tidy)
     every(3600, rooms.forget_old)
     if config.keep_awake:
@@ -100,12 +101,11 @@ def _start_chores(context: Context, stack: AsyncExitStack) -> None:
         every(5, lambda: asyncio.wrap_future(desk.submit(awake.set, rooms.any_game_on)))
 
 
-async def _repeat(seconds: float, chore: Callable[[], Awaitable[None] | None]) -> None:
+async def _repeat(seconds: float, chore: Callable[[], Awaitable[None] | None], metrics: Metrics) -> None:
     while True:
         try:
-            with suppress(Unavailable):
-                if (started := chore()) is not None:
-                    await started
+            if (started := chore()) is not None:
+                await started
         except Exception as error:
-            log_bug("a chore", error)
+            code_for(error, "a chore", metrics)
         await asyncio.sleep(seconds)

@@ -1,5 +1,6 @@
 # Why the server refuses something, by the refusal's code. The English is also the protocol's `message`.
 
+refusal-bad_header = That request's { $name } header cannot be read.
 refusal-bad_input = { $detail }
 refusal-bad_message = That message cannot be read: { $detail }
 refusal-bad_option =
@@ -60,6 +61,7 @@ refusal-no_bots = { $game } has no bots.
 refusal-no_deck = There is no such deck. Its owner may have deleted it.
 refusal-no_game = No game is being played.
 refusal-no_member = That person is no longer in the room.
+refusal-no_line = That connection has ended.
 refusal-no_race = There is nothing to slap in this game.
 refusal-no_record = A game's record is available once that game is over.
 refusal-no_room = There is no room with that code.
@@ -96,6 +98,7 @@ refusal-talk_empty = Type something first.
 refusal-talk_long = A message can have { $most } characters at most.
 refusal-talk_too_fast = That is a lot of talk. Wait a few seconds.
 refusal-too_few = A game needs { $fewest } players. Wait for a friend, or add a bot.
+refusal-store_damaged = The server's saved games are damaged, so play cannot go on. Whoever runs it must restore a backup.
 refusal-too_large = That request is too large.
 refusal-too_many = { $game } is for { $most } players at most.
 refusal-too_many_decks = This network has stored a lot of decks. Try again in a few minutes.

@@ -36,6 +36,11 @@ class Presence:
             self.version += 1
         self.links, self.screens = links, screens
 
+    def restart(self, now: float) -> None:
+        """The server stood still, so whoever is away gets their full time to come back."""
+        self.since, self.gone = now, {}
+        self.version += 1
+
     def away_since(self, member: Member) -> float | None:
         if member.kind == "bot" or member.device in self.links or member.id in self.screens:
             return None

@@ -3,6 +3,7 @@
 import asyncio
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from slaphappy.games import GAMES
 from slaphappy.protocol import commands as c
@@ -17,12 +18,12 @@ from slaphappy.protocol.bodies import (
     Rescue,
     RoomInfo,
 )
+from slaphappy.protocol.refusals import Refused
 from slaphappy.room import orders
 from slaphappy.room.log import history
 from slaphappy.room.state import Member
 from slaphappy.room.views import game_info
-from slaphappy.server.context import bearer, context_of, json_response, member_of, read_json
-from slaphappy.server.faults import fault
+from slaphappy.server.context import bearer, context_of, json_response, member_of, read_json, room_named
 from slaphappy.server.http import decks
 from slaphappy.server.http.invite import invite_to
 from slaphappy.server.limits import tokens
@@ -32,16 +33,12 @@ from slaphappy.server.rooms.runner import Runner
 routes = web.RouteTableDef()
 
 
-def _pay_for_hashing(request: web.Request) -> None:
-    gate = context_of(request).gate
-    if not gate.passwords[gate.address_of(request)].take():
-        raise fault("too_many_tries")
-
-
 async def _hashed(request: web.Request, password: str) -> str:
     if not password.strip():
         return ""
-    _pay_for_hashing(request)
+    gate = context_of(request).gate
+    if not gate.hashing[gate.address_of(request)].take():
+        raise Refused("too_many_tries")
     return await asyncio.to_thread(tokens.hash_password, password)
 
 
@@ -57,13 +54,16 @@ async def list_games(request: web.Request) -> web.Response:
 @routes.post("/api/rooms")
 async def open_room(request: web.Request) -> web.Response:
     context, wish = context_of(request), await read_json(request, NewRoom)
-    if not context.gate.new_rooms[context.gate.address_of(request)].take():
-        raise fault("too_many_rooms")
-    token = tokens.new_token()
-    command = orders.Open(
-        "", wish.game, wish.name, tokens.key_of(token), await _hashed(request, wish.password)
-    )
-    runner = await context.rooms.open(command)
+    token, allowance = tokens.new_token(), context.gate.new_rooms[context.gate.address_of(request)]
+    command = orders.Open("", wish.game, wish.name, tokens.key_of(token), "")
+    await context.rooms.check_opening(command)
+    if not allowance.take():
+        raise Refused("too_many_rooms")
+    try:
+        runner = await context.rooms.open(replace(command, password=await _hashed(request, wish.password)))
+    except Exception:
+        allowance.give_back()
+        raise
     if mix := await decks.default_mix(context):
         await runner.request(runner.room.table.host, orders.UseMix(mix))
         await runner.request(runner.room.table.host, c.Configure(top_up=True))
@@ -72,9 +72,7 @@ async def open_room(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
-    context = context_of(request)
-    with context.gate.guessing(request):
-        room = await (await context.rooms.get(request.match_info["code"])).latest()
+    _, room = await room_named(request)
     settings = room.table.settings
     return json_response(
         RoomInfo(room.code, settings.game, bool(room.table.password), settings.locked, bool(room.running))
@@ -84,12 +82,10 @@ async def describe_room(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{code}/join")
 async def join(request: web.Request) -> web.Response:
     context, newcomer = context_of(request), await read_json(request, Newcomer)
-    with context.gate.guessing(request):
-        runner = await context.rooms.get(request.match_info["code"])
-        if hashed := (await runner.latest()).table.password:
-            _pay_for_hashing(request)
-            if not await asyncio.to_thread(tokens.password_matches, newcomer.password, hashed):
-                raise fault("wrong_password")
+    runner, room = await room_named(request)
+    if hashed := room.table.password:
+        await context.gate.passwords.check(context.gate.address_of(request), newcomer.password, hashed)
+        context.gate.count(request, hashed)
     token = tokens.new_token()
     await runner.request(0, orders.Join(newcomer.name, tokens.key_of(token), newcomer.kind, newcomer.bot))
     return json_response(Admission(token))
@@ -107,16 +103,18 @@ async def set_password(request: web.Request) -> web.Response:
 async def rescue(request: web.Request) -> web.Response:
     """With no code, show one in the server's terminal. With it, give the host's seat to this device."""
     context, wish = context_of(request), await read_json(request, Rescue)
-    with context.gate.guessing(request):
-        runner = await context.rooms.get(request.match_info["code"])
-        if wish.code is not None:
-            token = tokens.new_token()
-            await runner.request(
-                0, orders.UseRescue(tokens.key_of(codes.as_typed(wish.code)), tokens.key_of(token))
-            )
-            return json_response(Admission(token))
-    # Asking costs a try, so that nobody can fill the terminal.
-    context.gate.guesses[context.gate.address_of(request)].take()
+    runner, _ = await room_named(request)
+    # Asking costs a try too, so that nobody can fill the terminal.
+    tries = context.gate.guesses[context.gate.address_of(request)]
+    if not tries.take():
+        raise Refused("too_many_tries")
+    if wish.code is not None:
+        token = tokens.new_token()
+        await runner.request(
+            0, orders.UseRescue(tokens.key_of(codes.as_typed(wish.code)), tokens.key_of(token))
+        )
+        tries.give_back()
+        return json_response(Admission(token))
     code = codes.new_code(codes.RESCUE_CODE_LENGTH)
     await runner.request(0, orders.IssueRescue(tokens.key_of(code)))
     minutes = context.config.timing.rescue_code_lasts // 60_000

@@ -7,11 +7,12 @@ from slaphappy.engine.errors import BadInput
 from slaphappy.protocol.bodies import Problem
 from slaphappy.protocol.refusals import Refused
 from slaphappy.server.build import build
-from slaphappy.server.context import CONTEXT, Context, context_of, json_response
-from slaphappy.server.faults import fault, log_bug, status_of
+from slaphappy.server.context import CONTEXT, Context, bearer, check_origin, context_of, json_response
+from slaphappy.server.faults import code_for, status_of
 from slaphappy.server.http import api, decks, pages, rulebook
-from slaphappy.server.transport import sockets
-from slaphappy.store.base import Unavailable
+from slaphappy.server.http.prefix import serve_under
+from slaphappy.server.limits.tokens import key_of
+from slaphappy.server.transport import polling, sockets
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
@@ -19,34 +20,47 @@ POLICY = (
     "connect-src 'self'"
 )
 _HOST_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789.-:")
+# Others may hold anything, as a cookie of another program on this host does.
+_ASCII_HEADERS = ("Host", "Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
 
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     context = context_of(request)
     try:
+        for name in _ASCII_HEADERS:
+            if not request.headers.get(name, "").isascii():
+                raise Refused("bad_header", name=name)
         if request.method not in ("GET", "HEAD"):
-            context.gate.check_origin(request)
-        if (
-            request.path.startswith(("/api/", "/ws/"))
-            and not context.gate.requests[context.gate.address_of(request)].take()
-        ):
-            raise fault("too_many_tries")
+            check_origin(request)
+        # A request to a room is counted once it is known whether its token or password is right.
+        if request.path.startswith("/api/") and "code" not in request.match_info:
+            await _count(request)
         return await handler(request)
     except Refused as error:
-        refusal = error
+        return _refuse(context, error)
     except BadInput as error:
-        refusal = Refused("bad_input", detail=str(error))
-    except Unavailable:
-        refusal = fault("unavailable")
+        return _refuse(context, Refused("bad_input", detail=str(error)))
     except web.HTTPException:
         raise
     except (ConnectionError, web.RequestPayloadError):
-        refusal = Refused("bad_request", why="broken")
+        return _refuse(context, Refused("bad_request", why="broken"))
     except Exception as error:
-        log_bug("a request", error)
-        context.metrics.internal_errors += 1
-        refusal = fault("internal")
+        return _refuse(context, Refused(code_for(error, "a request", context.metrics)))
+
+
+async def _count(request: web.Request) -> None:
+    context, key = context_of(request), key_of(bearer(request))
+    deck = (
+        await context.store.deck(request.match_info["id"])
+        if "id" in request.match_info and bearer(request)
+        else None
+    )
+    is_right = (deck and deck.owner == key) or context.gate.is_seated(request, key)
+    context.gate.count(request, key if is_right else "")
+
+
+def _refuse(context: Context, refusal: Refused) -> web.Response:
     context.metrics.refusals[refusal.code] += 1
     return json_response(
         Problem(refusal.code, str(refusal), refusal.rule, refusal.params), status_of(refusal.code)
@@ -65,7 +79,10 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 
 
 async def health(request: web.Request) -> web.Response:
-    if await context_of(request).store.healthy():
+    context = context_of(request)
+    if context.metrics.store_damaged:
+        return web.Response(status=503, text="the store is damaged\n")
+    if await context.store.healthy():
         return web.Response(text="ok\n")
     return web.Response(status=503, text="the store is unavailable\n")
 
@@ -76,8 +93,8 @@ async def metrics(request: web.Request) -> web.Response:
 
 
 def make_app(context: Context) -> web.Application:
-    # Both read files when first asked, which must not hold up a game.
-    build(), str(fault("busy"))
+    # These read files when first asked, which must not hold up a game.
+    build(), str(Refused("busy")), list(map(pages.templates.get_template, pages.templates.list_templates()))
     app = web.Application(middlewares=[guard])
     app[CONTEXT] = context
     app.on_response_prepare.append(add_headers)
@@ -87,4 +104,7 @@ def make_app(context: Context) -> web.Application:
     app.add_routes([*api.routes, *pages.routes])
     decks.setup(app)
     rulebook.setup(app)
+    polling.setup(app)
+    if context.config.root:
+        serve_under(app, context.config.root)
     return app

@@ -14,6 +14,7 @@ from slaphappy.engine.words import LOCALES, catalogue
 from slaphappy.games import GAMES
 from slaphappy.room.views import game_info
 from slaphappy.server.build import build
+from slaphappy.server.context import context_of
 
 STATIC = Path(__file__).parents[2] / "web"
 # Windows takes its idea of these from the registry, where .js is often plain text.
@@ -34,8 +35,6 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.globals.update(
-    # The site's path, with no slash at its end.
-    root="",
     build=build,
     installed=msgspec.to_builtins([game_info(game) for game in GAMES.values()]),
     themed=[slug for slug, game in GAMES.items() if (game.folder / "web" / "theme.css").is_file()],
@@ -70,9 +69,8 @@ def _respond(request: web.Request, packed: Packed, content_type: str) -> web.Res
 
 
 def render(request: web.Request, template: str, **variables: object) -> web.Response:
-    return _respond(
-        request, _pack(templates.get_template(template).render(variables).encode(), 6), "text/html"
-    )
+    html = templates.get_template(template).render(variables, root=context_of(request).config.root)
+    return _respond(request, _pack(html.encode(), 6), "text/html")
 
 
 @routes.get("/")

@@ -25,9 +25,12 @@ class Bucket:
     def give_back(self) -> None:
         self._level += 1
 
+    def overdraw(self, cost: float) -> None:
+        self._level -= cost
+
 
 class Buckets:
-    """One bucket for each address."""
+    """One bucket for each address, or other key."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate

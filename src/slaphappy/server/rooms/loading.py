@@ -4,11 +4,12 @@ from collections.abc import AsyncIterator
 
 from slaphappy.engine.errors import UnknownGame
 from slaphappy.games import game_named
+from slaphappy.protocol.refusals import Refused
 from slaphappy.room.log import history
 from slaphappy.room.log.events import Entry, decode_entry
 from slaphappy.room.log.evolve import UNOPENED, NewerFormat, apply
 from slaphappy.room.state import Room
-from slaphappy.server.faults import fault, log
+from slaphappy.server.faults import log
 from slaphappy.store.base import Damaged, Store, Unavailable
 
 # Small enough that folding one page holds up no other room.
@@ -35,14 +36,14 @@ async def catch_up(store: Store, code: str, room: Room) -> Room:
         raise
     except UnknownGame as error:
         await store.keep(code)
-        raise fault("game_missing") from error
+        raise Refused("game_missing") from error
     except NewerFormat as error:
-        raise fault("newer") from error
+        raise Refused("newer") from error
     except Exception as error:
         # Whatever a damaged entry makes the fold raise, only this room fails.
         log.error("room %s: the log is damaged after entry %d (%s)", code, room.seq, type(error).__name__)
         await store.keep(code)
-        raise fault("damaged") from error
+        raise Refused("damaged") from error
     return room
 
 
@@ -50,14 +51,14 @@ async def load(store: Store, code: str) -> Room:
     snapshot = await store.snapshot(code)
     room = await catch_up(store, code, (snapshot and history.from_snapshot(snapshot.data)) or UNOPENED)
     if room is UNOPENED:
-        raise fault("no_room")
+        raise Refused("no_room")
     return room
 
 
 async def game_entries(store: Store, room: Room, number: int) -> list[Entry]:
     """The entries of a game that is over."""
     if not 1 <= number <= len(room.games) - bool(room.running):
-        raise fault("no_record")
+        raise Refused("no_record")
     first, end = (*room.games, room.seq + 1)[number - 1 : number + 1]
     entries = []
     try:
@@ -67,5 +68,5 @@ async def game_entries(store: Store, room: Room, number: int) -> list[Entry]:
                 break
     except Damaged as error:
         await store.keep(room.code)
-        raise fault("damaged") from error
+        raise Refused("damaged") from error
     return entries

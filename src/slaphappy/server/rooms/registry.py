@@ -12,9 +12,10 @@ from slaphappy.room.log.events import encode
 from slaphappy.room.log.evolve import UNOPENED
 from slaphappy.room.table.presence import Presence
 from slaphappy.server.config import Config
-from slaphappy.server.faults import fault, log
+from slaphappy.server.faults import log
 from slaphappy.server.metrics import Metrics
 from slaphappy.server.rooms import codes, loading
+from slaphappy.server.rooms.pulse import Pulse
 from slaphappy.server.rooms.runner import Runner
 from slaphappy.store.base import Conflict, Store
 
@@ -27,17 +28,25 @@ class Rooms:
         self._runners: dict[str, Runner] = {}
         self._loading: dict[str, asyncio.Task[Runner]] = {}
         self._stopping = False
+        self.pulse = Pulse(store.now, self._thaw)
+
+    async def check_opening(self, command: orders.Open) -> None:
+        """Refuse what `open` would, before any allowance is spent on it."""
+        self._first_entry(command)
+        if await self._store.count_rooms() >= self._config.limits.rooms:
+            raise Refused("too_many_rooms")
+
+    def _first_entry(self, command: orders.Open) -> bytes:
+        now, config = self._store.now(), self._config
+        return encode(
+            decide(Draft(UNOPENED, now, Presence(now), config.timing, config.rng), 0, command).entry
+        )
 
     async def open(self, command: orders.Open) -> Runner:
-        store, config = self._store, self._config
-        if await store.count_rooms() >= config.limits.rooms:
-            raise fault("too_many_rooms")
         while True:
-            code, now = codes.new_code(), store.now()
-            draft = Draft(UNOPENED, now, Presence(now), config.timing, config.rng)
-            entry = decide(draft, 0, replace(command, code=code)).entry
+            code = codes.new_code()
             try:
-                await store.append(code, 1, encode(entry))
+                await self._store.append(code, 1, self._first_entry(replace(command, code=code)))
             except Conflict:
                 continue
             log.info("room %s: opened", code)
@@ -46,12 +55,12 @@ class Rooms:
     async def get(self, typed: str) -> Runner:
         """The room with this code, or Refused."""
         if self._stopping:
-            raise fault("stopping")
+            raise Refused("stopping")
         code = codes.as_typed(typed)
         runner = self._runners.get(code)
         if runner is None or runner.closed:
             if len(code) != codes.ROOM_CODE_LENGTH:
-                raise fault("no_room")
+                raise Refused("no_room")
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
             runner = await asyncio.shield(self._loading[code])
@@ -59,7 +68,7 @@ class Rooms:
         return runner
 
     async def _load(self, code: str) -> Runner:
-        runner = Runner(code, self._store, self._config, self._metrics)
+        runner = Runner(code, self._store, self._config, self._metrics, self.pulse)
         try:
             # Watching comes first, so that nothing appended meanwhile is missed.
             await self._store.watch(code, runner)
@@ -73,6 +82,12 @@ class Rooms:
         self._runners[code] = runner
         self._metrics.rooms = len(self._runners)
         return runner
+
+    def _thaw(self) -> None:
+        if self.any_game_on:
+            log.info("The server stood still for a while, so its games go on from where they were.")
+        for runner in self._runners.values():
+            runner.thaw()
 
     @property
     def any_game_on(self) -> bool:

@@ -18,13 +18,14 @@ from slaphappy.room.log import history
 from slaphappy.room.log.events import encode
 from slaphappy.room.state import Room
 from slaphappy.server.config import Config
-from slaphappy.server.faults import fault, log, log_bug
+from slaphappy.server.faults import code_for, log
 from slaphappy.server.metrics import Metrics
 from slaphappy.server.rooms import loading
 from slaphappy.server.rooms.audience import Audience
 from slaphappy.server.rooms.peers import Peers
+from slaphappy.server.rooms.pulse import Pulse
 from slaphappy.server.transport.screen import Screen
-from slaphappy.store.base import Conflict, Snapshot, Store, Unavailable
+from slaphappy.store.base import Conflict, Damaged, Snapshot, Store, Unavailable
 
 # Loading a room folds at most this many entries, however long its games were.
 SNAPSHOT_EVERY = 200
@@ -44,8 +45,9 @@ class Job(NamedTuple):
 
 
 class Runner:
-    def __init__(self, code: str, store: Store, config: Config, metrics: Metrics) -> None:
+    def __init__(self, code: str, store: Store, config: Config, metrics: Metrics, pulse: Pulse) -> None:
         self.code, self._store, self._config, self._metrics = code, store, config, metrics
+        self._pulse = pulse
         self.room: Room
         self.audience = Audience(config.timing)
         self.peers = Peers(store, code)
@@ -71,15 +73,17 @@ class Runner:
     def close(self, code: str) -> None:
         self.closed = True
         self._store.unwatch(self.code)
-        for screen in self.audience.screens:
-            screen.dismiss(code)
+        self.audience.dismiss(code)
         for job in self._inbox:
             if job.reply and not job.reply.done():
-                job.reply.set_exception(fault(code))
+                job.reply.set_exception(Refused(code))
         if self._timer:
             self._timer.cancel()
         if self._task:
             self._task.cancel()
+        # A cancelled task keeps its frame, which would keep the room until the collector's next full run.
+        self._task = self._timer = None
+        self._inbox.clear()
 
     # What screens and requests ask
 
@@ -90,14 +94,18 @@ class Runner:
     async def request(self, by: int, command: c.Command) -> Room:
         """Carry out a command for an HTTP request, and give the room once it is stored, or Refused."""
         if self.closed or self._trouble:
-            raise fault("unavailable")
+            raise Refused("unavailable")
         reply: asyncio.Future[Room] = self._loop.create_future()
         self._behind |= self._store.shared
         self.submit(Job(by, command, self._store.now(), reply=reply))
         try:
-            return await asyncio.wait_for(reply, REQUEST_SECONDS)
+            async with asyncio.timeout(REQUEST_SECONDS):
+                return await reply
         except TimeoutError:
-            raise fault("unavailable") from None
+            raise Refused("unavailable") from None
+        finally:
+            # A refusal's traceback holds this frame, and the reply holds the refusal.
+            del reply
 
     async def latest(self) -> Room:
         """The room, with all that other servers have stored."""
@@ -124,6 +132,16 @@ class Runner:
             self.audience.screens.remove(screen)
             self.peers.count(self.audience.screens)
             self.poke()
+
+    def thaw(self) -> None:
+        """The process stood still. As after a restart, nobody is charged for that time."""
+        now = self._store.now()
+        self.peers.presence.restart(now)
+        for screen in self.audience.screens:
+            screen.heard_at = now
+        if self.peers.presence.links and not self.closed:
+            self._inbox.insert(0, Job(0, orders.Wake(), now))
+            self._rouse()
 
     def hear(self, quiet: Quiet) -> None:
         self.peers.hear(quiet)
@@ -169,13 +187,14 @@ class Runner:
 
     async def _run(self) -> None:
         while True:
+            now = self._pulse.now()
             try:
                 if self._behind:
                     await self._catch_up()
                 elif self._inbox:
-                    await self._carry_out(self._inbox[0])
+                    await self._carry_out(self._inbox[0], now)
                 elif self._poked and self.peers.is_mine_to_run:
-                    await self._carry_out(Job(0, TICK, inf))
+                    await self._carry_out(Job(0, TICK, inf), now)
                 else:
                     if self._poked:
                         self._poked = False
@@ -187,14 +206,10 @@ class Runner:
                 self._behind = self._lost_race = True
             except Unavailable:
                 await self._wait_for_store()
-            except Refused as gone:
-                self._metrics.damaged_rooms += gone.code == "damaged"
-                self.close(gone.code)
-                return
             except Exception as error:
-                log_bug(f"room {self.code}", error)
-                self._metrics.internal_errors += 1
-                self.close("internal")
+                code = code_for(error, f"room {self.code}", self._metrics)
+                self._metrics.damaged_rooms += code == "damaged"
+                self.close(code)
                 return
 
     async def _catch_up(self) -> None:
@@ -202,24 +217,23 @@ class Runner:
         room = await loading.catch_up(self._store, self.code, self.room)
         if room is self.room and self._lost_race:
             # Nobody appended the number that was refused, so the room has been forgotten.
-            raise fault("no_room")
+            raise Refused("no_room")
         self._lost_race = False
         if room is not self.room:
             self.room, self._poked = room, True
             self._rebind()
             self.audience.show(room, self.peers.presence)
 
-    async def _carry_out(self, job: Job) -> None:
+    async def _carry_out(self, job: Job, now: float) -> None:
         """A job stays in the inbox until its outcome is certain, so a lost race or a fault repeats it."""
         store, config, inbox = self._store, self._config, self._inbox
-        now = store.now()
         draft = Draft(self.room, now, self.peers.presence, config.timing, config.rng, job.arrived, job.deck)
         if len(inbox) > 1:
             # A slap that came in time must not lose to a deadline that passed while it queued.
             draft.due_by = inbox[1].arrived
         try:
             if job.reply and job.reply.done():
-                raise fault("unavailable")
+                raise Refused("unavailable")
             room, entry, deadline = decide(draft, job.by, job.command)
         except Refused as refusal:
             self._finish(job)
@@ -246,7 +260,7 @@ class Runner:
         self._wake_at(deadline)
         if room.seq >= self._snapshot_seq + SNAPSHOT_EVERY:
             self._snapshot_seq = room.seq
-            with suppress(Unavailable):
+            with suppress(Unavailable, Damaged):
                 await store.save_snapshot(self.code, Snapshot(room.seq, history.snapshot(room)))
 
     def _finish(self, job: Job) -> None:
@@ -262,7 +276,8 @@ class Runner:
             self._metrics.refusals[refusal.code] += 1
             job.screen.send(Refusal(job.command.id, refusal.code, str(refusal), refusal.rule, refusal.params))
         elif job.reply and not job.reply.done():
-            job.reply.set_exception(refusal)
+            # Without its frames, which hold the job and so the reply itself.
+            job.reply.set_exception(refusal.with_traceback(None))
 
     def _rebind(self) -> None:
         if self.audience.bind(self.room):

@@ -12,13 +12,12 @@ from slaphappy.protocol.messages import PROTOCOL, Hello, Incoming, Ping, Pong, Q
 from slaphappy.protocol.refusals import Refused
 from slaphappy.room.timing import LONGEST_ROUND_TRIP
 from slaphappy.server.context import Context, check_nesting, context_of, member_of
-from slaphappy.server.faults import FAULTS, fault, log_bug
+from slaphappy.server.faults import code_for
 from slaphappy.server.http import decks
 from slaphappy.server.limits.buckets import Bucket
 from slaphappy.server.rooms.runner import Job, Runner
 from slaphappy.server.transport.line import Line
 from slaphappy.server.transport.screen import Screen
-from slaphappy.store.base import Unavailable
 
 # Radios doze after a tenth of a second. A crowded server asks for fewer keepalives, to bound their cost.
 KEEPALIVE_MS = 100
@@ -34,26 +33,27 @@ class _Id(msgspec.Struct):
 async def converse(request: web.Request, line: Line) -> None:
     """Hear the screen out, and close its line."""
     context = context_of(request)
-    gate, limits, address = context.gate, context.config.limits, context.gate.address_of(request)
+    limits, neighbours = (
+        context.config.limits,
+        context.gate.screens.setdefault(context.gate.address_of(request), []),
+    )
     screen = Screen(line, limits.unread_bytes, context.metrics, context.store.now())
-    if (
-        len(context.screens) >= limits.connections
-        or gate.connections[address] >= limits.connections_per_address
-    ):
-        screen.dismiss("busy")
-        return
+    if len(context.screens) >= limits.connections or len(neighbours) >= limits.connections_per_address:
+        # A line that has shown no token makes way, or idle ones could keep a neighbour from their seat.
+        idle = next((other for other in neighbours if not other.key and other.line.is_open), screen)
+        idle.dismiss("busy")
     context.screens.add(screen)
     context.metrics.sockets = len(context.screens)
-    gate.connections[address] += 1
+    neighbours.append(screen)
     try:
         await _listen(request, context, screen)
     except Exception as error:
-        screen.dismiss(_reason_for(context, error))
+        screen.dismiss(code_for(error, "a screen", context.metrics))
     finally:
         line.close()
         context.screens.remove(screen)
         context.metrics.sockets = len(context.screens)
-        gate.connections[address] -= 1
+        neighbours.remove(screen)
 
 
 async def _listen(request: web.Request, context: Context, screen: Screen) -> None:
@@ -65,7 +65,7 @@ async def _listen(request: web.Request, context: Context, screen: Screen) -> Non
         while (data := await line.receive()) is not None and line.is_open:
             screen.heard_at = context.store.now()
             if not allowance.take() or screen.unanswered > limits.unanswered:
-                raise fault("flood")
+                raise Refused("flood")
             if data and runner:
                 await _obey(context, runner, screen, allowance, data)
             elif data:
@@ -83,14 +83,14 @@ async def _greet(request: web.Request, screen: Screen, data: bytes) -> Runner:
     except (msgspec.DecodeError, UnicodeError):
         hello = None
     if not isinstance(hello, Hello):
-        raise fault("unknown_token")
+        raise Refused("unknown_token")
     if hello.protocol > PROTOCOL:
-        raise fault("newer_protocol")
+        raise Refused("newer_protocol")
     runner, member = await member_of(request, request.match_info["code"], hello.token)
     if runner.closed:
-        raise fault("stopping")
+        raise Refused("stopping")
     if screen.line.is_open:
-        screen.key = member.key
+        screen.key, screen.takes_members = member.key, hello.members
         runner.attach(screen)
     return runner
 
@@ -106,7 +106,7 @@ async def _obey(context: Context, runner: Runner, screen: Screen, allowance: Buc
         deck = None
         if isinstance(message, c.Start):
             if not allowance.take(START_COSTS):
-                raise fault("flood")
+                raise Refused("flood")
             deck = await _deck_for(context, runner, screen)
         screen.unanswered += 1
         runner.submit(Job(screen.member, message, now, screen, None, deck))
@@ -120,16 +120,6 @@ async def _obey(context: Context, runner: Runner, screen: Screen, allowance: Buc
         message.members = [member for member, _ in screen.party if member in message.members]
         runner.hear(message)
         runner.peers.pass_on(message)
-
-
-def _reason_for(context: Context, error: Exception) -> str:
-    if isinstance(error, Refused) and error.code in FAULTS:
-        return error.code
-    if isinstance(error, Unavailable):
-        return "unavailable"
-    log_bug("a socket", error)
-    context.metrics.internal_errors += 1
-    return "internal"
 
 
 def _read(data: bytes, nesting: int) -> Incoming:
@@ -155,7 +145,7 @@ def _refuse_unreadable(context: Context, screen: Screen, data: bytes, error: Exc
 
 def drop_silent(context: Context) -> None:
     """A phone that is locked or out of range closes nothing, so silence is all there is to go by."""
-    now, limit = context.store.now(), context.config.limits.silent_seconds * 1000
+    now, limit = context.rooms.pulse.now(), context.config.limits.silent_seconds * 1000
     for screen in context.screens:
         if not screen.key:
             continue

@@ -2,6 +2,9 @@
 
 from abc import ABC, abstractmethod
 
+# A close waits for the other end to read, which it may never do.
+LINGER_SECONDS = 2
+
 
 class Line(ABC):
     # False from the moment that either end begins to close it.

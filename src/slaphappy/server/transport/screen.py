@@ -25,6 +25,8 @@ class Screen:
         self.party: Party = []
         # The private part of the last view that it was sent, or None before its first.
         self.hands: list[HandView] | None = None
+        # Whether it asked for `Members`, and if not, whether its table is old, and whether a new one is due.
+        self.takes_members = self.is_behind = self.is_due = False
 
     def send(self, message: Message) -> None:
         if self.line.unread > self._most_unread:

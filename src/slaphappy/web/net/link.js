@@ -1,4 +1,6 @@
+import { address } from "../kit/site.js";
 import { Clock } from "./clock.js";
+import { PollingSocket } from "./polling.js";
 
 const BURST = 6;
 const BURST_GAP_MS = 60;
@@ -6,20 +8,22 @@ const RACING_PING_MS = 1000;
 const CALM_PING_MS = 3000;
 // iOS drops sockets with no close event, so a ping left unanswered this long ends the socket.
 const PATIENCE_MS = 4000;
+// A WebSocket that has brought nothing by then gives way to long polling.
+const FIRST_PATIENCE_MS = 3000;
 const PATIENCE_ON_WAKING_MS = 1500;
 const LONGEST_PATIENCE_MS = 10000;
 // After a restart the open card is soon shown again, so every phone must be back at nearly the same time.
 const RETRY = { firstMs: 100, eagerMs: 400, eagerTries: 25, laterMs: 3000 };
 
-/** A socket that keeps itself alive: pings, the server's clock, a heartbeat and reconnection. */
+/** A line that keeps itself alive: pings, the server's clock, a heartbeat, reconnection and long polling. */
 export class Link {
   /**
-   * @param {string} url
+   * @param {string} code
    * @param {string} token
    * @param {{opened(): void, heard(message: any): void, lost(): void}} owner
    */
-  constructor(url, token, owner) {
-    this.url = url;
+  constructor(code, token, owner) {
+    this.code = encodeURIComponent(code);
     this.token = token;
     this.owner = owner;
     this.clock = new Clock();
@@ -32,8 +36,12 @@ export class Link {
     this.timer = 0;
     /** @type {{s: number, at: number, keepalive: number} | null} */
     this.pong = null;
-    /** @type {WebSocket | null} */
+    /** @type {WebSocket | PollingSocket | null} */
     this.socket = null;
+    this.polls = false;
+    /** Whether this socket has brought a message, and whether the latest one that did was a WebSocket. */
+    this.works = false;
+    this.webSocketsWork = false;
     this.wake = this.wake.bind(this);
     document.addEventListener("visibilitychange", this.wake);
     for (const name of ["pageshow", "online"]) addEventListener(name, this.wake);
@@ -41,19 +49,35 @@ export class Link {
   }
 
   connect() {
-    const socket = new WebSocket(this.url);
+    const socket = this.polls
+      ? new PollingSocket(address(`api/rooms/${this.code}/line`))
+      : new WebSocket(location.origin.replace(/^http/, "ws") + address(`ws/${this.code}`));
     this.socket = socket;
     this.pong = null;
-    this.deadline = performance.now() + (this.failures > 2 ? LONGEST_PATIENCE_MS : PATIENCE_MS);
+    this.works = false;
+    const usual = this.polls || this.webSocketsWork ? PATIENCE_MS : FIRST_PATIENCE_MS;
+    const patience = this.failures > 2 ? LONGEST_PATIENCE_MS : usual;
+    this.deadline = performance.now() + patience;
     socket.onopen = () => {
-      this.send({ t: "hello", token: this.token, protocol: 1 });
+      if (this.polls && this.webSocketsWork) {
+        // The server has only now come back, so the WebSocket that failed may not have been at fault.
+        this.webSocketsWork = false;
+        return this.changeWays();
+      }
+      this.send({ t: "hello", token: this.token, protocol: 1, members: true });
       this.pingsOwed = 1;
       this.tick();
       this.owner.opened();
     };
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    socket.onmessage = (/** @type {{data: string}} */ event) => this.hear(JSON.parse(event.data));
     socket.onclose = () => this.retry();
-    this.tickIn(PATIENCE_MS);
+    this.tickIn(usual);
+  }
+
+  changeWays() {
+    this.hangUp();
+    this.polls = !this.polls;
+    this.connect();
   }
 
   /** @param {object} message */
@@ -65,6 +89,8 @@ export class Link {
   hear(message) {
     const now = performance.now();
     this.deadline = Infinity;
+    this.works = true;
+    this.webSocketsWork = !this.polls;
     if (message.t === "view") this.failures = 0;
     // A server that is up and turns this screen away is not helped by being asked at once.
     if (message.t === "bye" && message.code !== "stopping") this.failures = RETRY.eagerTries + 1;
@@ -83,7 +109,7 @@ export class Link {
 
   tick() {
     const now = performance.now();
-    if (now > this.deadline) return this.retry();
+    if (now >= this.deadline) return this.retry();
     if (this.socket?.readyState !== WebSocket.OPEN) return this.tickIn(RACING_PING_MS);
     if (this.clock.slept()) this.distrust();
     const keepalive = this.racing && !document.hidden ? this.pong?.keepalive : 0;
@@ -104,7 +130,7 @@ export class Link {
   /** @param {number} ms */
   tickIn(ms) {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.tick(), ms);
+    this.timer = setTimeout(() => this.tick(), Math.min(ms, this.deadline - performance.now() + 1));
   }
 
   /** After sleep, neither the socket nor the last pong can be relied on. */
@@ -124,6 +150,8 @@ export class Link {
   }
 
   retry() {
+    if (!this.works && !this.polls) return this.changeWays();
+    this.polls &&= this.works;
     this.hangUp();
     const wait = !this.failures
       ? RETRY.firstMs

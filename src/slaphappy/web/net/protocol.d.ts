@@ -29,6 +29,8 @@ export type Protocol =
   | PastGameView
   | PersonView
   | History
+  | Poll
+  | Polled
   | Asking
   | RuleLink
   | Answered;
@@ -63,12 +65,13 @@ export type FromScreen =
   | End
   | EvenOut
   | Mute;
-export type ToScreen = View | Pong | Ask | Refusal | Done | Trouble | Bye;
+export type ToScreen = View | Members | Pong | Ask | Refusal | Done | Trouble | Bye;
 
 export interface Hello {
   t: "hello";
   token: string;
   protocol?: number;
+  members?: boolean;
 }
 export interface Ping {
   t: "ping";
@@ -463,6 +466,14 @@ export interface News {
   other?: number | null;
   count?: number | null;
 }
+/**
+ * A change to the table's `members`, for a screen that asked. Those with new ids go at the end.
+ */
+export interface Members {
+  t: "members";
+  changed: MemberView[];
+  gone: number[];
+}
 export interface Pong {
   t: "pong";
   c: number;
@@ -510,7 +521,7 @@ export interface Trouble {
  * The server closes the socket.
  *
  * Final: no_room, unknown_token (removed, or the seat moved), replaced (by a newer tab), damaged, newer,
- * game_missing, newer_protocol.
+ * game_missing, newer_protocol, store_damaged.
  * Worth reconnecting after a while: busy, flood, stopping, unavailable.
  */
 export interface Bye {
@@ -668,6 +679,26 @@ export interface History {
   jokes: MomentView[];
   kept_days: number;
   may_delete: boolean;
+}
+/**
+ * A request with no key opens a line. Those with its key are numbered from 0.
+ */
+export interface Poll {
+  n?: number;
+  /**
+   * @maxItems 100
+   */
+  messages?: string[];
+  close?: boolean;
+}
+/**
+ * Answers are numbered from 0 too, in the order that they are given.
+ */
+export interface Polled {
+  n: number;
+  messages: string[];
+  closed?: boolean;
+  line?: string;
 }
 export interface Asking {
   question: string;

@@ -1,9 +1,9 @@
 import { hasCome } from "../kit/dom.js";
 import { afterPaint, inFrameNearest } from "../kit/frames.js";
-import { address, infoOf } from "../kit/site.js";
+import { infoOf } from "../kit/site.js";
 import { Link } from "./link.js";
 
-/** @import { FeedView, FromScreen, HandView, MeView, PlayView, Refusal, TableView, ToScreen } from "./protocol.js" */
+/** @import { FeedView, FromScreen, HandView, Members, MeView, PlayView, Refusal, TableView, ToScreen } from "./protocol.js" */
 
 /**
  * The protocol leaves a game's own views untyped, and the game's code names them.
@@ -67,9 +67,8 @@ export class Session extends EventTarget {
     this.cancelHold = () => {};
     /** @private @type {Map<number, {command: Command, settle: (refusal: Refusal | null) => void, quietly: boolean}>} */
     this.unanswered = new Map();
-    const url = `${location.origin.replace(/^http/, "ws")}${address(`ws/${encodeURIComponent(code)}`)}`;
     /** @private */
-    this.link = new Link(url, token, {
+    this.link = new Link(code, token, {
       opened: () => this.resend(),
       heard: (message) => this.hear(message),
       lost: () => this.become(this.state ? "reconnecting" : "connecting"),
@@ -135,6 +134,7 @@ export class Session extends EventTarget {
   /** @private @param {ToScreen} message */
   hear(message) {
     if (message.t === "view") this.see(message);
+    else if (message.t === "members") this.seeMembers(message);
     else if (message.t === "done") this.answer(message.id, null);
     else if (message.t === "refusal") this.answer(message.id, message);
     else if (message.t === "ask") this.emit("ask", message);
@@ -148,6 +148,15 @@ export class Session extends EventTarget {
       this.bye = message;
       if (FINAL_BYES.includes(message.code)) this.close();
     }
+  }
+
+  /** @private @param {Members} news */
+  seeMembers({ changed, gone }) {
+    if (!this.latest) return;
+    const { table } = this.latest;
+    const byId = new Map([...table.members, ...changed].map((member) => [member.id, member]));
+    const members = [...byId.values()].filter(({ id }) => !gone.includes(id));
+    this.see({ ...this.latest, table: { ...table, members } });
   }
 
   /** @private @param {any} view */

@@ -10,7 +10,7 @@ from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.chat import Reply, chat_for
 from slaphappy.rulebook.html import rules_html
 from slaphappy.rulebook.sources import with_rulebooks
-from slaphappy.server.context import bearer, json_response, member_of, read_json
+from slaphappy.server.context import CONTEXT, bearer, context_of, json_response, member_of, read_json
 from slaphappy.server.http.pages import render
 from slaphappy.server.http.rulebook.seen import seen_from
 
@@ -21,19 +21,30 @@ routes = web.RouteTableDef()
 
 def setup(app: web.Application) -> None:
     app.add_routes(routes)
+    # Reading a book takes long enough to hold up a slap, so no request is the first to do it.
+    for game in with_rulebooks():
+        rules_html(game, app[CONTEXT].config.root), rules_html(game, pictures=False), chat_for(game)
 
 
 @routes.get(f"/rules/{GAME}")
 async def page(request: web.Request) -> web.Response:
     game = request.match_info["game"]
     return render(
-        request, "rules.html", game=GAMES[game], games=map(GAMES.get, with_rulebooks()), book=rules_html(game)
+        request,
+        "rules.html",
+        game=GAMES[game],
+        games=map(GAMES.get, with_rulebooks()),
+        book=rules_html(game, context_of(request).config.root),
     )
 
 
 @routes.get(f"/rules/{GAME}/book")
 async def book(request: web.Request) -> web.Response:
-    return render(request, "rules_book.html", book=rules_html(request.match_info["game"]))
+    return render(
+        request,
+        "rules_book.html",
+        book=rules_html(request.match_info["game"], context_of(request).config.root),
+    )
 
 
 @routes.post(f"/api/rules/{GAME}/ask")
@@ -42,7 +53,6 @@ async def ask(request: web.Request) -> web.Response:
     if asking.room is not None:
         runner, member = await member_of(request, asking.room, bearer(request))
         table = seen_from(runner.room, member.device, game)
-    # The first question loads the model, which must not hold up anyone's slap.
     reply = await asyncio.to_thread(lambda: chat_for(game).ask(asking.question, table))
     return json_response(_linked(reply, book_for(game).titles))
 

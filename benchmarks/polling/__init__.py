@@ -1,0 +1,1 @@
+"""Whether the fastest hand still wins over long polling."""
