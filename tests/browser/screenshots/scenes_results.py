@@ -34,7 +34,9 @@ def slap_results(throw_party):
             button(host, "Save as a picture").click()
         assert picture.value.path().read_bytes().startswith(b"\x89PNG")
         yield "results-slap", host
-        yield "tv-results-slap", party.tv(code_of(host))
+        tv = party.tv(code_of(host))
+        expect(tv.locator(".chart")).to_be_visible()
+        yield "tv-results-slap", tv
 
 
 TOURS = [slap_results]
