@@ -39,6 +39,9 @@ def forwarded(head, host):
     request, *lines = head.decode("latin-1").strip().split("\r\n")
     headers = {name.lower(): value for name, value in (line.split(": ", 1) for line in lines)}
     visitor = headers.pop("x-test-visitor", VISITOR)
+    # A test's browser cannot look the tunnel's name up, so it comes by another.
+    if headers.get("origin") == f"https://{headers['host']}":
+        headers["origin"] = f"https://{host}"
     headers |= {
         "host": host,
         "cf-connecting-ip": visitor,

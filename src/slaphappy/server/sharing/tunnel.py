@@ -25,8 +25,8 @@ INSTALL = {
 }
 # Seconds before each new try. Cloudflare turns away those who ask for tunnels too often.
 PAUSES = (1, 2, 5, 15, 30, 60)
-# It stands alone in a box. A failure's message has the address of Cloudflare's API within a sentence.
-_ADDRESS = re.compile(r"\|\s*(https://[a-z0-9.-]+)\s*\|")
+# A failure's message has the address of Cloudflare's API.
+_ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com")
 
 
 def find_cloudflared() -> str:
@@ -96,7 +96,7 @@ class _Keeper(threading.Thread):
         with process:
             for line in process.stdout or ():
                 if not address and (address := _ADDRESS.search(line)):
-                    self._moved(address[1])
+                    self._moved(address[0])
                 # A failed request is logged with its address, and so with the key.
                 last_words = one_line(re.sub(r"\?\S+", "", line).strip())[:300] or last_words
         return last_words

@@ -1,9 +1,11 @@
 // Wake Lock needs https, which a party's laptop lacks. Without it, a playing video keeps the screen on.
-// Safari asks that it has a sound track and does not loop, and Chrome that it covers much of the page.
+// WebKit asks that it has a sound track, is not muted and does not loop, and Chrome that it covers much of the page.
 // awake.mp4 is ten black, silent seconds, made with:
 //   ffmpeg -f lavfi -i color=black:16x16:r=1 -f lavfi -i anullsrc=r=8000:cl=mono -t 10 -profile:v baseline awake.mp4
 
+import { isIos } from "./ios.js";
 import { address } from "./site.js";
+import { isMuted } from "./sound.js";
 
 const REWIND_AFTER_SECONDS = 7;
 
@@ -42,13 +44,14 @@ function release() {
 function playVideo() {
   video = video ?? makeVideo();
   if (!video.isConnected) document.body.append(video);
-  // A phone that is saving power refuses until it is touched, and the next touch tries again.
+  // Even silence can pause the phone's music, so the mute button decides.
+  video.muted = !isIos || isMuted();
+  // A phone may refuse until it is touched, and the next touch tries again.
   if (video.src && video.paused) video.play().catch(() => {});
 }
 
 function makeVideo() {
   const made = document.createElement("video");
-  made.muted = true;
   made.playsInline = true;
   made.tabIndex = -1;
   made.setAttribute("aria-hidden", "true");
@@ -72,3 +75,13 @@ function makeVideo() {
 
 document.addEventListener("visibilitychange", () => (document.hidden ? release() : hold()));
 addEventListener("pointerup", hold, true);
+// These are what WebKit counts as a touch. A click is heard last, once the mute button has had it.
+addEventListener("touchend", hold, true);
+addEventListener("click", () => {
+  // A video that was loaded during a tap may play later without one, as when a guest waits in the lobby.
+  if (isIos && !navigator.wakeLock && !video) {
+    video = makeVideo();
+    video.load();
+  }
+  hold();
+});

@@ -133,6 +133,9 @@ export function setMuted(on) {
 
 function unlock() {
   const Context = window.AudioContext ?? /** @type {any} */ (window).webkitAudioContext;
+  // An iPhone's silent switch mutes "ambient", but that alone mixes with music.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = muted ? "ambient" : "playback";
   if (muted || !Context) return;
   if (!audio) {
     audio = new Context();

@@ -9,6 +9,7 @@ import { recall, remember } from "../../kit/memory.js";
 import { address } from "../../kit/site.js";
 import { t } from "../../kit/words.js";
 import { askRooms } from "../../net/api.js";
+import { firewallSteps } from "./trouble.js";
 
 /**
  * @import { Session } from "../../net/session.js"
@@ -45,8 +46,24 @@ export function inviteOf(session) {
 export function linkOf(session) {
   const links = inviteOf(session)?.links ?? [];
   return /** @type {Link | undefined} */ (
-    links.find(({ address }) => address === recall("address")) ?? links[0]
+    links.find(({ address }) => address === recall(choiceAmong(links))) ?? links[0]
   );
+}
+
+/** A choice of address lapses when the best one changes, as when sharing begins. @param {Link[]} links */
+const choiceAmong = (links) => `address.${links[0]?.address}`;
+
+/** @param {string} url */
+const holdsKey = (url) => url.includes("?");
+
+/**
+ * Nobody could type a shared link, but whoever can read this screen may be on its Wi-Fi.
+ *
+ * @param {Session} session
+ */
+export function typableLinkOf(session) {
+  const link = linkOf(session);
+  return link && holdsKey(link.url) ? inviteOf(session)?.links.find(({ kind }) => kind === "lan") : link;
 }
 
 /** @param {Link | undefined} link */
@@ -92,7 +109,12 @@ export function ticket(session) {
 /** @param {string} url */
 function copyLink(url) {
   const props = { title: t("copy"), onclick: () => copy(url) };
-  return h("button.link.copy-link", props, h("span", shortened(url)), icon("copy"));
+  return h(
+    "button.link.copy-link",
+    props,
+    h("span", holdsKey(url) ? t("far_link") : shortened(url)),
+    icon("copy"),
+  );
 }
 
 /** @param {Session} session */
@@ -119,10 +141,10 @@ export function openTvLink(session) {
   openDialog({
     title: t("invite_tv"),
     body: () => {
-      const link = linkOf(session);
+      const links = new Set([typableLinkOf(session), linkOf(session)]);
       return [
         h("p", t("tv_hint")),
-        link && copyLink(link.tv_url),
+        [...links].map((link) => link && copyLink(link.tv_url)),
         h(
           "a.button.primary",
           { href: address(`tv/${session.code}`), target: "_blank" },
@@ -138,14 +160,14 @@ export function openTvLink(session) {
 export function openHelp(session) {
   /** @param {string} chosen */
   function choose(chosen) {
-    remember("address", chosen);
+    remember(choiceAmong(inviteOf(session)?.links ?? []), chosen);
     redraw();
   }
   const hints = /** @type {const} */ (["same_wifi", "guest_wifi", "firewall", "vpn", "hotspot"]);
   openDialog({
     title: t("help"),
     body: () => {
-      const { links = [], local_only } = inviteOf(session) ?? {};
+      const { links = [], local_only, firewall } = inviteOf(session) ?? {};
       const chosen = linkOf(session);
       const addresses = links.map(({ address, adapter, kind }) =>
         h(
@@ -157,6 +179,7 @@ export function openHelp(session) {
       );
       return [
         local_only && h("p.problem", t("local_only")),
+        firewall && firewallSteps(firewall),
         links.length > 1 && [
           h("h3", t("other_address")),
           h("div.choice.addresses", { role: "group", "aria-label": t("other_address") }, addresses),
@@ -165,7 +188,9 @@ export function openHelp(session) {
         h(
           "ul.hints",
           { tabindex: 0 },
-          hints.map((hint) => h("li", h("b", t(hint)), " ", t(`${hint}_more`))),
+          hints
+            .filter((hint) => !(firewall && hint === "firewall"))
+            .map((hint) => h("li", h("b", t(hint)), " ", t(`${hint}_more`))),
         ),
       ];
     },

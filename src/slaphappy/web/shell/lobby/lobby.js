@@ -4,6 +4,7 @@ import { openDialog } from "../../kit/dialog.js";
 import { h, hasCome } from "../../kit/dom.js";
 import { button, toggle } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
+import { isIos } from "../../kit/ios.js";
 import { recall, remember } from "../../kit/memory.js";
 import { GAMES, infoOf, titleArt } from "../../kit/site.js";
 import { listOf, t, wordsOf } from "../../kit/words.js";
@@ -14,6 +15,7 @@ import { openHowTo } from "./how_to.js";
 import { inviteOf, openHelp, openTvLink, ticket } from "./invite.js";
 import { configure, openOptions, optionFacts } from "./options.js";
 import { openSharing, seats } from "./seats.js";
+import { iosTips } from "./trouble.js";
 
 /** @import { Scene } from "../../net/scene.js" */
 
@@ -41,9 +43,9 @@ export function offerSharing({ session }) {
 /** @param {Scene} scene */
 function invitation({ session, table, isHost }) {
   const alone = table.members.filter(({ kind }) => kind === "person").length === 1;
-  const stuck =
-    alone &&
-    (inviteOf(session)?.local_only || hasCome(session.openedAt + LONELY_AFTER_MS - performance.now()));
+  const { local_only, firewall } = inviteOf(session) ?? {};
+  const waited = hasCome(session.openedAt + LONELY_AFTER_MS - performance.now());
+  const stuck = firewall && waited ? "unreached" : alone && (local_only || waited) && "nobody_yet";
   return h(
     "section.panel.lobby-invite",
     ticket(session),
@@ -51,12 +53,9 @@ function invitation({ session, table, isHost }) {
       h(
         "div.ticket-links",
         button(t("invite_tv"), () => openTvLink(session), "link"),
-        h(
-          "button.link",
-          { class: stuck && "stuck", onclick: () => openHelp(session) },
-          stuck ? t("nobody_yet") : t("help"),
-        ),
+        h("button.link", { class: stuck && "stuck", onclick: () => openHelp(session) }, t(stuck || "help")),
       ),
+    isIos && h("div.ticket-links", iosTips()),
   );
 }
 

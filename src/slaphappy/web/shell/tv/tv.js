@@ -7,7 +7,7 @@ import { canSpeak, isSpeaking, setSpeaking } from "../../kit/speech.js";
 import { t } from "../../kit/words.js";
 import { gamePart } from "../../net/parts.js";
 import { hostName, seated } from "../../net/scene.js";
-import { codeTiles, linkOf, qrCode, shortened } from "../lobby/invite.js";
+import { codeTiles, linkOf, qrCode, shortened, typableLinkOf } from "../lobby/invite.js";
 import { summary } from "../lobby/lobby.js";
 import { audience, portrait } from "../lobby/seats.js";
 
@@ -16,6 +16,7 @@ import { audience, portrait } from "../lobby/seats.js";
 /** @param {Scene} scene */
 export function bar({ session, play, table, game }) {
   const link = linkOf(session);
+  const typable = typableLinkOf(session);
   const speech = { "aria-pressed": isSpeaking(), onclick: () => setSpeaking(!isSpeaking()) };
   const fillScreen = () => document.documentElement.requestFullscreen().catch(() => {});
   return h(
@@ -28,7 +29,7 @@ export function bar({ session, play, table, game }) {
         h("b", t("tv_join_in")),
         qrCode(link),
         codeTiles(session.code),
-        h("small", link && new URL(link.url).host),
+        h("small", typable && new URL(typable.url).host),
       ),
     h(
       "div.tv-buttons",
@@ -58,7 +59,7 @@ export function lobby(scene) {
         h("h2", t(table.locked ? "tv_locked" : "tv_scan")),
         qrCode(link),
         codeTiles(session.code),
-        h("b", shortened(link?.url)),
+        h("b", shortened(typableLinkOf(session)?.url)),
       ),
       h(
         "section.tv-party",
