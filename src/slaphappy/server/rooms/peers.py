@@ -3,6 +3,7 @@
 import msgspec
 
 from slaphappy.protocol.messages import Quiet, encode
+from slaphappy.room.state import Match
 from slaphappy.room.table.presence import Presence
 from slaphappy.server.transport.screen import Screen
 from slaphappy.store.base import Store
@@ -39,6 +40,8 @@ class Peers:
         if here != self._here and self._store.shared:
             self._store.post_roster(self._code, encode(here) if screens else b"")
         self._here = here
+        # Nothing more will be heard here from someone who has moved to another server.
+        self.presence.heard = {member: at for member, at in self.presence.heard.items() if member in links}
         self._merge()
 
     def measured(self, screen: Screen, screens: list[Screen]) -> None:
@@ -58,9 +61,11 @@ class Peers:
             links, frozenset().union(*(roster.screens for roster in rosters)), self._store.now()
         )
 
-    def hear(self, quiet: Quiet) -> None:
+    def hear(self, quiet: Quiet, match: Match | None) -> None:
+        window = match and match.window
+        lag = self._store.now() - window.at - quiet.ms if window and window.id == quiet.window else None
         for member in quiet.members:
-            self.presence.hear(member, quiet.window, quiet.ms)
+            self.presence.hear(member, quiet.window, quiet.ms, lag)
 
     def pass_on(self, quiet: Quiet) -> None:
         if self._others:

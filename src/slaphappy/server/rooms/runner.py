@@ -144,7 +144,7 @@ class Runner:
             self._rouse()
 
     def hear(self, quiet: Quiet) -> None:
-        self.peers.hear(quiet)
+        self.peers.hear(quiet, self.room.match if self._task else None)
         self.poke()
 
     # What the store tells
@@ -228,6 +228,7 @@ class Runner:
         """A job stays in the inbox until its outcome is certain, so a lost race or a fault repeats it."""
         store, config, inbox = self._store, self._config, self._inbox
         draft = Draft(self.room, now, self.peers.presence, config.timing, config.rng, job.arrived, job.deck)
+        draft.stalled_since = self._pulse.stalled_since
         if len(inbox) > 1:
             # A slap that came in time must not lose to a deadline that passed while it queued.
             draft.due_by = inbox[1].arrived
@@ -246,7 +247,8 @@ class Runner:
         if entry:
             await store.append(self.code, room.seq, encode(entry))
             self._metrics.commits += 1
-            self._metrics.commit_ms += store.now() - now
+            self._metrics.commit_ms += (stored_at := store.now()) - now
+            self._pulse.waited(now, stored_at)
             self.room = room
         self._finish(job)
         self._rebind()

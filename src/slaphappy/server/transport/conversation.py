@@ -64,6 +64,8 @@ async def _listen(request: web.Request, context: Context, screen: Screen) -> Non
     try:
         while (data := await line.receive()) is not None and line.is_open:
             screen.heard_at = context.store.now()
+            if runner and screen.pings:
+                runner.peers.presence.heard[screen.member] = screen.heard_at
             if not allowance.take() or screen.unanswered > limits.unanswered:
                 raise Refused("flood")
             if data and runner:

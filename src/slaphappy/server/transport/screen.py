@@ -18,6 +18,8 @@ class Screen:
         self._samples: tuple[float, ...] = ()
         self.round_trip = UNMEASURED_ROUND_TRIP
         self.heard_at = now
+        # Only a screen that pings can be told from a dead one by its silence.
+        self.pings = False
         self.unanswered = 0
         self.key = ""
         self.member = 0
@@ -47,6 +49,7 @@ class Screen:
 
     def measure(self, ping: Ping, now: float) -> None:
         """The lower quartile of the latest round trips: the link's own delay, as the slack covers jitter."""
+        self.pings = True
         if ping.echo is not None and 0 <= (sample := now - ping.echo - ping.held) <= 60_000:
             self._samples = (sample, *self._samples[: ROUND_TRIPS_KEPT - 1])
             self.round_trip = sorted(self._samples)[(len(self._samples) - 1) // 4]
