@@ -2,8 +2,12 @@
 
 import io
 import json
+import re
 import zipfile
 from collections.abc import Callable
+
+import odfdo
+import openpyxl
 
 from slaphappy.decks.export import as_csv, as_json
 from slaphappy.engine.deck import Deck
@@ -22,37 +26,30 @@ def _rows(deck: Deck) -> list[tuple[str, str]]:
     return [("Situation", "Reaction"), *zip(deck.situations, deck.reactions, strict=True)]
 
 
-def _zipped(parts: dict[str, str]) -> bytes:
+def _with_part(empty: io.BytesIO, name: str, end: str, content: str) -> bytes:
+    """Libraries write large sheets slowly, so the rows go into an empty workbook of theirs as text."""
     output = io.BytesIO()
-    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
+    with zipfile.ZipFile(empty) as source, zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
+        for part in source.namelist():
+            data = source.read(part)
+            archive.writestr(part, re.sub(end, content, data.decode()) if part == name else data)
     return output.getvalue()
 
 
 def _xlsx(deck: Deck) -> bytes:
-    rows = _rows(deck)
-    strings = "".join(f"<si><t>{text}</t></si>" for row in rows for text in row)
-    cells = "".join(
-        f'<row r="{n + 1}"><c r="A{n + 1}" t="s"><v>{2 * n}</v></c>'
-        f'<c r="B{n + 1}" t="s"><v>{2 * n + 1}</v></c></row>'
-        for n in range(len(rows))
-    )
-    link = '<Relationship Id="1" Type="worksheet" Target="sheet.xml"/>'
-    return _zipped(
-        {
-            "xl/workbook.xml": '<workbook><sheets><sheet name="Cards" id="1"/></sheets></workbook>',
-            "xl/_rels/workbook.xml.rels": f"<Relationships>{link}</Relationships>",
-            "xl/sharedStrings.xml": f"<sst>{strings}</sst>",
-            "xl/sheet.xml": f"<worksheet><sheetData>{cells}</sheetData></worksheet>",
-        }
-    )
+    empty, cell = io.BytesIO(), '<c t="inlineStr"><is><t>{}</t></is></c>'
+    openpyxl.Workbook().save(empty)
+    rows = "".join(f"<row>{''.join(map(cell.format, row))}</row>" for row in _rows(deck))
+    sheet = f"<sheetData>{rows}</sheetData>"
+    return _with_part(empty, "xl/worksheets/sheet1.xml", r"<sheetData ?/>|<sheetData></sheetData>", sheet)
 
 
 def _ods(deck: Deck) -> bytes:
-    cell = '<table-cell value-type="string"><p>{}</p></table-cell>'
-    rows = "".join(f"<table-row>{''.join(map(cell.format, row))}</table-row>" for row in _rows(deck))
-    return _zipped({"content.xml": f"<spreadsheet><table>{rows}</table></spreadsheet>"})
+    empty = io.BytesIO()
+    odfdo.Document("spreadsheet").save(empty)
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = "".join(f"<table:table-row>{''.join(map(cell.format, r))}</table:table-row>" for r in _rows(deck))
+    return _with_part(empty, "content.xml", "</table:table>", rows + "</table:table>")
 
 
 def _text(deck: Deck) -> bytes:
@@ -69,12 +66,25 @@ def _many_decks(deck: Deck) -> bytes:
     return f"{{calls: {json.dumps(calls)}, responses: {json.dumps(deck.reactions)},}}".encode()
 
 
+def _yaml(deck: Deck) -> bytes:
+    black = (f"  - text: {json.dumps(text)}\n    pick: 1" for text in deck.situations)
+    return "\n".join(["black:", *black, "white:", *(f"  - {text}" for text in deck.reactions)]).encode()
+
+
+def _text_a_row(deck: Deck) -> bytes:
+    halves = (("black", deck.situations), ("white", deck.reactions))
+    rows = (f"{colour},{text},0,1" for colour, texts in halves for text in texts)
+    return "\n".join(["color,text,draw,pick", *rows]).encode()
+
+
 FORMATS: dict[str, Callable[[Deck], bytes]] = {
     "csv": as_csv,
+    "text-a-row": _text_a_row,
     "xlsx": _xlsx,
     "ods": _ods,
     "text": _text,
     "json": as_json,
     "against-humanity": _against_humanity,
     "many-decks": _many_decks,
+    "yaml": _yaml,
 }

@@ -35,3 +35,41 @@ def test_export_goes_by_the_extension_and_overwrites_nothing(tmp_path):
     assert written.startswith(b"\xef\xbb\xbfsituation,reaction\r\n")
     assert isinstance(run("export", "-o", output).exception, BadInput)
     assert output.read_bytes() == written
+
+
+def files_in(folder, **texts):
+    for name, text in texts.items():
+        (folder / f"{name}.txt").write_text(text)
+    return [folder / f"{name}.txt" for name in texts]
+
+
+def cards(*arguments):
+    report = json.loads(run("check", *arguments, "--json").stdout)
+    return report["situations"], report["reactions"]
+
+
+def test_several_files_make_one_deck(tmp_path):
+    files = files_in(tmp_path, white="Bees.\nbees.", black="I fear _.")
+    report = json.loads(run("check", *files, "--json").stdout)
+    assert (report["situations"], report["reactions"]) == (["I fear ____."], ["Bees."])
+    assert report["warnings"] == ['white.txt, line 2: left out "bees.", as it repeats white.txt, line 1.']
+
+
+def test_a_question_names_the_file_and_the_flag_that_settles_it(tmp_path):
+    files = files_in(tmp_path, black="Rain.", more="Bees.", last="Snow.")
+    question = str(run("check", *files).exception)
+    assert "more.txt" in question
+    assert "--half reactions" in question
+    assert cards(*files, "--half", "reactions") == (["Rain."], ["Bees.", "Snow."])
+    assert cards(*files, "--half", "reactions", "--half", "situations") == (["Rain.", "Snow."], ["Bees."])
+
+
+def test_a_flag_overrules_a_files_name(tmp_path):
+    assert cards(*files_in(tmp_path, black="Rain."), "--half", "reactions") == ([], ["Rain."])
+
+
+def test_flags_settle_columns_and_a_header(tmp_path):
+    (file,) = files_in(tmp_path, cards="Wer,Tat,Lage\nAnn,Run.,Rain.")
+    assert cards(file, "--columns", "-,reactions,situations", "--header") == (["Rain."], ["Run."])
+    assert "--columns takes" in str(run("check", file, "--columns", "left").exception)
+    assert "--half must be" in str(run("check", file, "--half", "left").exception)

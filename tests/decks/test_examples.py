@@ -1,12 +1,15 @@
+import csv
+import io
 import json
 
 import pytest
 
 from slaphappy.decks import BadDeck, read_file
-from tests.decks.files import EXAMPLES, read, refusal, zipped
+from tests.decks.files import EXAMPLES, read, refusal, xlsx, zipped
 
 EXPECTED = json.loads((EXAMPLES / "expected.json").read_text(encoding="utf-8"))
 READABLE = [name for name, expected in EXPECTED.items() if "refused" not in expected]
+FOUND = json.loads((EXAMPLES / "as-found" / "expected.json").read_text(encoding="utf-8"))
 
 
 def summary(reading):
@@ -36,6 +39,31 @@ def test_encoding_line_ends_and_extension_make_no_difference(name, encoding, lin
     text = (EXAMPLES / name).read_text(encoding="cp1252" if "europe" in name else "utf-8")
     data = text.replace("\n", line_end).encode(encoding)
     assert summary(read(data, file_name="deck.xlsx")) == EXPECTED[name]
+
+
+def found(name, data):
+    # Nothing but its name could say which half this one holds.
+    deck = read(data, file_name=name.replace("one-half-extra-column", "domande")).deck
+    return {"situations": list(deck.situations), "reactions": list(deck.reactions)}
+
+
+@pytest.mark.parametrize("name", FOUND)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_layouts_from_other_games_read_as_windows_saves_them(name, encoding):
+    text = (EXAMPLES / "as-found" / name).read_text(encoding="utf-8-sig")
+    assert found(name, text.replace("\n", "\r\n").encode(encoding)) == FOUND[name]
+
+
+@pytest.mark.parametrize("name", [name for name in FOUND if name.endswith(("sv", "txt"))])
+@pytest.mark.parametrize("kind", [",", ";", "\t", "xlsx"])
+def test_layouts_from_other_games_read_as_spreadsheets_save_them(name, kind):
+    lines = (EXAMPLES / "as-found" / name).read_text(encoding="utf-8-sig").splitlines()
+    separator = ";" if "extra" in name else "," if name.endswith("csv") else "\t"
+    rows = list(csv.reader(lines, delimiter=separator, quoting=csv.QUOTE_NONE if "tsv" in name else 0))
+    rows = [row + [""] * (max(map(len, rows)) - len(row)) for row in rows]
+    output = io.StringIO()
+    csv.writer(output, delimiter=kind[0]).writerows(rows)
+    assert found(name, xlsx(Sheet1=rows) if kind == "xlsx" else output.getvalue()) == FOUND[name]
 
 
 @pytest.mark.parametrize("name", ["clean.csv", "lists.txt", "own.json", "no-header.tsv"])

@@ -23,6 +23,9 @@ AWKWARD = [
     "situation",
     "Reaction",
     "sep=",
+    "&amp;",
+    "Total 4",
+    " (Pick 2)",
     "```",
     "\x1b[1m",
 ]
@@ -57,7 +60,7 @@ trees = st.recursive(
     max_leaves=12,
 )
 WORKBOOK = xlsx(Cards=[*ROWS, [1.5, True]])
-SAMPLES = [WORKBOOK, *(path.read_bytes() for path in sorted(EXAMPLES.iterdir()))]
+SAMPLES = [WORKBOOK, *(path.read_bytes() for path in sorted(EXAMPLES.rglob("*.*")))]
 
 
 @st.composite

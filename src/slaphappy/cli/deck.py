@@ -4,6 +4,7 @@ import io
 import json
 import sys
 from enum import StrEnum
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +14,7 @@ from slaphappy.engine.errors import BadInput
 
 if TYPE_CHECKING:
     from slaphappy.decks import Reading
+    from slaphappy.decks.proposal import Choice
 
 app = typer.Typer(help="Check and convert decks of situations and reactions.", no_args_is_help=True)
 
@@ -22,29 +24,52 @@ class Format(StrEnum):
     csv = "csv"
 
 
-File = Annotated[
-    Path | None,
+Files = Annotated[
+    list[Path] | None,
     typer.Argument(
-        metavar="[FILE]",
+        metavar="[FILE]...",
         readable=False,
-        help="CSV, TSV, xlsx, ods, plain text or JSON, or - for standard input. Default: the built-in deck.",
+        help="CSV, TSV, xlsx, ods, plain text, JSON or YAML, or - for standard input. Several make one deck. "
+        "Default: the built-in deck.",
     ),
 ]
 Packs = Annotated[
     list[str] | None, typer.Option("--pack", metavar="NAME", help="Read only this pack. May be repeated.")
 ]
+Halves = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--half",
+        metavar="situations|reactions",
+        help="Which half a file holds. Repeat it for each file, or for each that is in doubt.",
+    ),
+]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--columns",
+        metavar="ROLE,...",
+        help="What each filled column holds: situation, reaction, text, half, answers, mild or ignore.",
+    ),
+]
+Header = Annotated[
+    bool | None, typer.Option("--header/--no-header", help="Whether the first row is a header.")
+]
 
 
 @app.command()
 def check(
-    file: File = None,
+    files: Files = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON for a script.")] = False,
     packs: Packs = None,
+    halves: Halves = None,
+    columns: Columns = None,
+    header: Header = None,
 ) -> None:
     """Show a deck's cards as players will see them, and what was left out."""
     import msgspec
 
-    reading = _read(file, packs or [])
+    reading = _read(files or [], packs or [], _choices(halves or [], columns or [], header))
     deck = reading.deck
     if as_json:
         report = {
@@ -71,15 +96,13 @@ def check(
     for title, lines in sections.items():
         if lines:
             print(f"{title}:", *lines, sep="\n  ", end="\n\n")
-    halves = _halves(len(deck.situations), len(deck.reactions))
-    print(
-        f"{deck.name}: {_some(deck.size, 'card')} from {halves}. {_some(len(reading.warnings), 'warning')}."
-    )
+    sizes = _halves(len(deck.situations), len(deck.reactions))
+    print(f"{deck.name}: {_some(deck.size, 'card')} from {sizes}. {_some(len(reading.warnings), 'warning')}.")
 
 
 @app.command()
 def export(
-    file: File = None,
+    files: Files = None,
     to: Annotated[
         Format | None, typer.Option("--format", case_sensitive=False, help="Default: by --output, or JSON.")
     ] = None,
@@ -87,6 +110,9 @@ def export(
         Path | None, typer.Option("--output", "-o", help="A new file. Default: standard output.")
     ] = None,
     packs: Packs = None,
+    halves: Halves = None,
+    columns: Columns = None,
+    header: Header = None,
 ) -> None:
     """Write a deck as JSON or CSV."""
     from slaphappy.decks.export import WRITERS
@@ -95,7 +121,7 @@ def export(
     chosen = to or (output.suffix.lower().lstrip(".") if output else "json")
     if chosen not in WRITERS:
         raise BadInput("Name the output .json or .csv, or choose with --format.")
-    reading = _read(file, packs or [])
+    reading = _read(files or [], packs or [], _choices(halves or [], columns or [], header))
     data = WRITERS[chosen](reading.deck)
     if output is None:
         sys.stdout.buffer.write(data)
@@ -107,19 +133,53 @@ def export(
         print("The export is too large to be read back in one piece.", file=sys.stderr)
 
 
-def _read(file: Path | None, packs: list[str]) -> "Reading":
-    from slaphappy.decks import Reading, read_bytes, read_file
-    from slaphappy.decks.limits import MOST_BYTES
+def _choices(halves: list[str], columns: list[str], header: bool | None) -> "list[Choice]":
+    import msgspec
 
-    if file is None:
+    from slaphappy.decks.proposal import Choice
+    from slaphappy.decks.words import half_named
+
+    choices = []
+    for half, roles in list(zip_longest(halves, columns)) or [(None, None)] * (header is not None):
+        if half is not None and not half_named(half):
+            raise BadInput(f"--half must be situations or reactions, not {half!r}.")
+        words = [word.strip().lower() for word in roles.split(",")] if roles else []
+        named = [
+            word if word == "answers" else half_named(word) or word.strip("-") or "ignore" for word in words
+        ]
+        try:
+            said = {"half": half and half_named(half), "columns": named, "header": header}
+            choices.append(msgspec.convert(said, Choice))
+        except msgspec.ValidationError:
+            known = "situation, reaction, text, half, answers, mild and ignore"
+            raise BadInput(f"--columns takes {known}, with commas between, not {roles!r}.") from None
+    return choices
+
+
+def _read(paths: list[Path], packs: list[str], choices: "list[Choice]") -> "Reading":
+    from slaphappy.decks.limits import MOST_BYTES
+    from slaphappy.decks.reading import Reading, opened, read_files
+
+    if not paths:
         from slaphappy.games import own_deck
 
         if packs:
             raise BadInput("The built-in deck has no packs. Name a file to choose from.")
         return Reading(own_deck())
-    if str(file) == "-":
-        return read_bytes(sys.stdin.buffer.read(MOST_BYTES + 1), packs=packs)
-    return read_file(file, packs)
+    files = [("", sys.stdin.buffer.read(MOST_BYTES + 1)) if str(p) == "-" else opened(p) for p in paths]
+    if not choices:
+        return read_files(files, packs)
+    # Unless there is a choice for each table, they answer the questions in order, and the last repeats.
+    try:
+        parts = read_files(files, ask=True).parts
+    except BadInput:
+        # The proposal may leave no cards, where the choices do.
+        return read_files(files, packs, dict(enumerate(choices)))
+    unsure = [number for number, part in enumerate(parts) if part.question and len(parts) != len(choices)]
+    if not unsure and len(choices) != len(parts) and choices[0].half:
+        raise BadInput(f"No half is in doubt. To overrule them, give --half {len(parts)} times, in order.")
+    numbers = enumerate(unsure or range(len(parts)))
+    return read_files(files, packs, {number: choices[min(at, len(choices) - 1)] for at, number in numbers})
 
 
 def _write_new(path: Path, data: bytes) -> None:

@@ -1,7 +1,6 @@
-"""Reading and writing deck files."""
+"""Deck files: `formats` turns them into tables, `proposal` says what those hold, and `cards` takes it."""
 
 from slaphappy.decks.limits import BadDeck
-from slaphappy.decks.reading import Pack, Reading
-from slaphappy.decks.sniffing import read_bytes, read_file
+from slaphappy.decks.reading import Pack, Reading, read_bytes, read_file, read_files
 
-__all__ = ["BadDeck", "Pack", "Reading", "read_bytes", "read_file"]
+__all__ = ["BadDeck", "Pack", "Reading", "read_bytes", "read_file", "read_files"]

@@ -22,6 +22,7 @@ _BLANKS = regex.compile(
       (?![^\s.,!?:;)\]"'”’»…%。、，！？\p{Han}\p{Hiragana}\p{Katakana}-])""",
     regex.VERBOSE,
 )
+_PICK = re.compile(r"(?:[(\[]|[.?!_] )(?:draw \d\W+)?pick (\d)[)\]]?$", re.IGNORECASE)
 
 
 def has_controls(raw: str) -> bool:
@@ -61,4 +62,18 @@ def quoted(raw: str) -> str:
 
 def is_sentence(raw: str) -> bool:
     """Whether it ends as cards do, and as titles and labels do not."""
-    return raw.rstrip(" \"'”’)").endswith((".", "?", "!", "…", "_", "。", "？", "！"))
+    return raw.rstrip(" \"'”’)").endswith((".", "?", "!", "…", "_", "。", "？", "！", "؟"))
+
+
+def is_prompt(raw: str) -> bool:
+    """Whether it has a blank or asks something, as reactions seldom do."""
+    return raw.rstrip(" \"'”’)").endswith(("?", "？", "؟")) or _BLANKS.search(raw[:400]) is not None
+
+
+def answers_needed(text: str) -> int:
+    return int(marked[1]) if (marked := _PICK.search(text[-24:])) else text.count(BLANK)
+
+
+def count_of(cell: str) -> int | None:
+    found = re.fullmatch(r"\s*+(?:(\d{1,9})(?:[.,]0+)?\s*|.*?pick\W*+(\d).*)", cell[:40], re.IGNORECASE)
+    return int(found[1] or found[2]) if found else None

@@ -6,9 +6,9 @@ import json
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
 
-from slaphappy.decks.card_text import BLANK
-from slaphappy.decks.sheets.grid import guarded
-from slaphappy.decks.trees.ours import FORMAT
+from slaphappy.decks.card_text import answers_needed
+from slaphappy.decks.cards import guarded
+from slaphappy.decks.formats.trees import FORMAT
 from slaphappy.engine.deck import Deck
 
 Card = dict[str, str | int | bool]
@@ -54,6 +54,6 @@ def _card(deck: Deck, situation: str, reaction: str) -> Card:
     if (situation or reaction) in deck.spicy:
         card["mild"] = False
     # It got into the deck, so one answer fills all of its blanks.
-    if situation.count(BLANK) > 1:
+    if answers_needed(situation) > 1:
         card["answers"] = 1
     return card

@@ -1,5 +1,7 @@
 """How much a deck file may ask of us, and the refusal of one that cannot be read."""
 
+from collections.abc import Callable
+
 from slaphappy.engine.errors import BadInput
 
 MEGABYTE = 1024 * 1024
@@ -11,19 +13,17 @@ LONGEST_NAME = 60
 # These bound the work on whatever is not a card. No deck within the limits above needs more.
 MOST_UNPACKED = 64 * MEGABYTE
 MOST_ROWS = 200_000
-MOST_COLUMNS = 16_384
 MOST_CELLS = 1_000_000
-MOST_TAGS = 2_000_000
-MOST_BRACKETS = 1_000_000
 MOST_CHARACTERS = 32_000_000
-# No spreadsheet lets a cell hold more.
-LONGEST_CELL = 65_536
 # With its markup and padding, a text this long is still sure to be too long for a card.
 LONGEST_RAW_TEXT = 2_000
 
 TOO_BIG = f"The file is over the limit of {MOST_BYTES // MEGABYTE} MB. Split it into smaller decks."
 TOO_MANY = f"The file is over the limit of {MOST_TEXTS:,} texts. Split it into smaller decks."
 TOO_DEEP = f"The file is nested more than {DEEPEST} levels deep, which no deck is."
+
+# Takes a place in the file, and what was done there.
+Warn = Callable[[str, str], None]
 
 
 class BadDeck(BadInput):

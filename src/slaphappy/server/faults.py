@@ -14,6 +14,7 @@ FAULTS = {
     "bad_origin": 403,
     "busy": 503,
     "damaged": 410,
+    "deck_changed": 409,
     "decks_busy": 503,
     "decks_full": 507,
     "flood": 429,
@@ -38,10 +39,6 @@ FAULTS = {
     "wrong_password": 403,
 }
 _OTHER_STATUSES = {"host_only": 403, "locked": 403, "bad_rescue": 403, "room_full": 409}
-
-
-def fault(code: str) -> Refused:
-    return Refused(code)
 
 
 def status_of(code: str) -> int:

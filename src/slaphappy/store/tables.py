@@ -23,6 +23,11 @@ def is_key(text: str) -> bool:
     return text.isprintable()
 
 
+async def _digest(data: bytes) -> str:
+    # Hashing lets go of the interpreter lock, and a large deck takes tens of milliseconds.
+    return (await asyncio.to_thread(sha256, data)).hexdigest()
+
+
 class Tables(ABC):
     _probe: asyncio.Task[bool] | None = None
 
@@ -88,7 +93,7 @@ class Tables(ABC):
         return room, snapshot.seq, checksum(room, *snapshot), snapshot.data
 
     async def put_cards(self, data: bytes) -> str:
-        digest = sha256(data).hexdigest()
+        digest = await _digest(data)
         # Writing the contents again mends a damaged copy.
         await self._run(
             """INSERT INTO cards VALUES ($1, $2, $3)
@@ -105,7 +110,7 @@ class Tables(ABC):
             if row is None:
                 return None
             data = row[0]
-            if isinstance(data, bytes) and sha256(data).hexdigest() == digest:
+            if isinstance(data, bytes) and await _digest(data) == digest:
                 # A full disk is no reason not to read.
                 with suppress(Unavailable, Damaged):
                     await self._run(

@@ -8,10 +8,11 @@ import pytest
 from harness.server import NO_WAITS
 from harness.tables import table_of
 from slaphappy.client import Client
+from slaphappy.client import commands as c
 from slaphappy.decks import read_bytes
 from slaphappy.engine.deck import Deck
 from slaphappy.server.config import Rate
-from slaphappy.server.http.decks import library, workers
+from slaphappy.server.http.decks import library, uploads, workers
 from tests.decks.files import EXAMPLES
 from tests.server.running import running_server
 
@@ -156,13 +157,14 @@ async def test_the_servers_own_deck_is_chosen_in_every_new_room_and_filled_up(ht
 async def test_a_game_goes_on_while_every_worker_is_stuck(http, server, monkeypatch):
     monkeypatch.setattr(workers, "COMMAND", [sys.executable, "-c", "import time; time.sleep(99)"])
     host, _ = await table_of(http, server.url, CRAP, 2)
-    uploads = [
+    sent = [
         asyncio.create_task(call(http, server, "POST", "/api/decks", deck_file("x")))
         for _ in range(workers.MOST_WAITING_PER_ADDRESS + 1)
     ]
-    (refused,), waiting = await asyncio.wait(uploads, return_when=asyncio.FIRST_COMPLETED)
+    (refused,), waiting = await asyncio.wait(sent, return_when=asyncio.FIRST_COMPLETED)
     assert refused.result()[1]["code"] == "decks_busy"
     await host.start()
+    assert (await call(http, server, "GET", f"/api/decks/{CRAP}"))[0] == 200
     assert not any(upload.done() for upload in waiting)
     for upload in waiting:
         upload.cancel()
@@ -181,3 +183,96 @@ async def test_a_large_deck_prints_in_parts_and_its_text_stays_text(http, server
         page = await response.text()
     assert page.count('class="print-card"') == 30
     assert "&lt;i&gt; reactions 299" in page
+
+
+@pytest.mark.parametrize(("count", "shown"), [(40, "40"), (5000, "5,000")])
+async def test_printed_rules_count_the_cards_of_their_own_deck(http, server, count, shown):
+    deck = await saved(http, server, deck_file("goose", count))
+    async with http.get(f"{server.url}/print/{deck['id']}") as response:
+        page = await response.text()
+    assert f"There are {shown} cards" in page
+    assert page.count('class="print-card"') == min(count, 270)
+
+
+async def preview(http, server, files, **options):
+    options["files"] = [{"name": name, "size": len(data)} for name, data in files.items()]
+    body = json.dumps(options).encode() + b"\n" + b"".join(files.values())
+    return (await call(http, server, "POST", "/api/decks/read", body))[1]
+
+
+async def test_an_upload_of_several_files_asks_about_the_one_that_is_unsure(http, server):
+    files = {"black.txt": b"I fear _.", "more.txt": b"Bees.\nSoup."}
+    assert "--half" in (await preview(http, server, files))["message"]
+    asked = await preview(http, server, files, ask=True)
+    assert [(part["file"], part["question"]) for part in asked["parts"]] == [
+        ("black.txt", None),
+        ("more.txt", "half"),
+    ]
+    assert asked["deck"]["reactions"] == ["Bees.", "Soup."]
+    settled = await preview(http, server, files, choices=[{"part": 1, "half": "situation"}])
+    assert settled["deck"]["situations"] == ["I fear ____.", "Bees.", "Soup."]
+
+
+async def test_a_save_over_a_newer_one_is_refused_unless_it_names_no_version(http, server):
+    deck = await saved(http, server, deck_file("first"))
+    path, token = f"/api/decks/{deck['id']}", deck["token"]
+    over_first = f"{path}?version={deck['version']}"
+    _, second = await call(http, server, "PUT", over_first, deck_file("second"), token)
+    status, refusal = await call(http, server, "PUT", over_first, deck_file("third"), token)
+    assert (status, refusal["code"]) == (409, "deck_changed")
+    assert (await call(http, server, "GET", path))[1]["version"] == second["version"]
+    # Its answer may have been lost, so the same save may come again.
+    assert (await call(http, server, "PUT", over_first, deck_file("second"), token))[0] == 200
+    assert (await call(http, server, "PUT", path, deck_file("third"), token))[0] == 200
+
+
+async def test_a_lobby_follows_a_deck_that_is_mended_elsewhere(http, server):
+    host, _ = await table_of(http, server.url, CRAP, 2)
+    deck = await saved(http, server, deck_file("old", 3))
+    await choose(http, server, host, deck["id"])
+    await call(http, server, "PUT", f"/api/decks/{deck['id']}", deck_file("new", 50), deck["token"])
+    await host.until(lambda: host.table.deck_size == 50)
+
+
+async def test_a_deck_mended_during_a_game_is_played_in_the_next(http, server):
+    host, _ = await table_of(http, server.url, CRAP, 2)
+    deck = await saved(http, server, deck_file("old", 50))
+    await choose(http, server, host, deck["id"])
+    await host.start()
+    await call(http, server, "PUT", f"/api/decks/{deck['id']}", deck_file("new", 50), deck["token"])
+    await host.send(c.End(host.play.number))
+    await host.start()
+    await host.until(lambda: host.hands and all(text.startswith("new") for text in texts_in_hand(host)))
+
+
+async def test_a_game_draws_only_mild_cards_from_a_large_deck_that_has_few(http, server):
+    cards = [{"situation": f"Spicy {n}.", "reaction": f"Run {n}.", "mild": False} for n in range(20_000)]
+    cards += [{"situation": f"Mild {n}.", "reaction": f"Walk {n}."} for n in range(40)]
+    deck = await saved(http, server, io.BytesIO(json.dumps({"cards": cards}).encode()))
+    host, _ = await table_of(http, server.url, CRAP, 2)
+    await choose(http, server, host, deck["id"])
+    await host.send(c.Configure(options={"mild": True}))
+    await host.start()
+    assert [text[:4] for text in texts_in_hand(host)] == ["Mild"] * 5
+
+
+async def stalled_upload(server, size):
+    reader, writer = await asyncio.open_connection("127.0.0.1", int(server.url.rpartition(":")[2]))
+    writer.write(
+        b"POST /api/decks HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 99999\r\n\r\n" + b"x" * size
+    )
+    await writer.drain()
+    return reader, writer
+
+
+async def test_stalled_uploads_block_nobody_and_the_oldest_makes_room(http, server, monkeypatch):
+    monkeypatch.setattr(uploads, "MOST_ARRIVING", 20 * 1000)
+    stalled = [await stalled_upload(server, 1000) for _ in range(20)]
+    try:
+        assert (await call(http, server, "GET", f"/api/decks/{CRAP}"))[0] == 200
+        deck = await saved(http, server, deck_file("goose"))
+        assert (await call(http, server, "GET", f"/api/decks/{deck['id']}"))[0] == 200
+        assert b" 400 " in await stalled[0][0].readline()
+    finally:
+        for _, writer in stalled:
+            writer.close()

@@ -23,6 +23,7 @@ refusal-card_limit = Each guest can add { $each } cards, and a room { $most }.
 refusal-card_long = A card holds { $most } characters at most.
 refusal-card_repeat = That card has been added already.
 refusal-damaged = This room's saved game is damaged. It has been kept, and other rooms are fine.
+refusal-deck_changed = This deck was saved somewhere else since you opened it.
 refusal-deck_gone = The chosen decks are no longer stored. Choose them again.
 refusal-decks_busy = The server is busy with other decks. Try again in a moment.
 refusal-decks_full = This server has no room for another deck. Delete one, or ask whoever runs it.

@@ -9,11 +9,13 @@ from slaphappy.engine.game import AnyGame
 from slaphappy.protocol.views import Pace
 
 
-class Source(Struct, frozen=True):
+class Source(Struct, frozen=True, omit_defaults=True):
     """One of the decks in the mix, as the lobby lists it."""
 
     id: str
     name: str
+    # Which save of it was mixed, if it is a saved deck.
+    version: str = ""
 
 
 class Mix(Struct, frozen=True):

@@ -90,6 +90,10 @@ class Rooms:
             runner.thaw()
 
     @property
+    def loaded(self) -> list[Runner]:
+        return [runner for runner in self._runners.values() if not runner.closed]
+
+    @property
     def any_game_on(self) -> bool:
         return any(runner.room.running and runner.audience.screens for runner in self._runners.values())
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 import msgspec
 from aiohttp import web
 
-from slaphappy.engine.deck import Deck
 from slaphappy.protocol import commands as c
 from slaphappy.protocol.messages import PROTOCOL, Hello, Incoming, Ping, Pong, Quiet, Refusal, decode
 from slaphappy.protocol.refusals import Refused
@@ -69,7 +68,7 @@ async def _listen(request: web.Request, context: Context, screen: Screen) -> Non
             if not allowance.take() or screen.unanswered > limits.unanswered:
                 raise Refused("flood")
             if data and runner:
-                await _obey(context, runner, screen, allowance, data)
+                await _obey(request, runner, screen, allowance, data)
             elif data:
                 patience.cancel()
                 runner = await _greet(request, screen, data)
@@ -97,8 +96,8 @@ async def _greet(request: web.Request, screen: Screen, data: bytes) -> Runner:
     return runner
 
 
-async def _obey(context: Context, runner: Runner, screen: Screen, allowance: Bucket, data: bytes) -> None:
-    now = screen.heard_at
+async def _obey(request: web.Request, runner: Runner, screen: Screen, allowance: Bucket, data: bytes) -> None:
+    context, now = context_of(request), screen.heard_at
     try:
         message = _read(data, context.config.limits.nesting)
     except (msgspec.DecodeError, UnicodeError) as error:
@@ -109,7 +108,8 @@ async def _obey(context: Context, runner: Runner, screen: Screen, allowance: Buc
         if isinstance(message, c.Start):
             if not allowance.take(START_COSTS):
                 raise Refused("flood")
-            deck = await _deck_for(context, runner, screen)
+            if screen.member == runner.room.table.host:
+                deck = await request.config_dict[decks.MIXES].deck_for(runner)
         screen.unanswered += 1
         runner.submit(Job(screen.member, message, now, screen, None, deck))
     elif isinstance(message, Ping):
@@ -128,12 +128,6 @@ def _read(data: bytes, nesting: int) -> Incoming:
     check_nesting(data, nesting)
     message: Incoming = decode(data)
     return message
-
-
-async def _deck_for(context: Context, runner: Runner, screen: Screen) -> Deck | None:
-    table = runner.room.table
-    mix = table.settings.mix if screen.member == table.host else None
-    return await decks.load_mix(context.store, mix.digest) if mix else None
 
 
 def _refuse_unreadable(context: Context, screen: Screen, data: bytes, error: Exception) -> None:

@@ -20,10 +20,14 @@ export type Protocol =
   | Firewall
   | Invite
   | DeckChoice
+  | SentFile
+  | PartChoice
   | ReadingOptions
   | ListedDeck
   | OwnedDeck
+  | ReplacedDeck
   | DeckList
+  | DeckPart
   | DeckPreview
   | LoadedDeck
   | PastGameView
@@ -626,9 +630,28 @@ export interface DeckChoice {
    */
   ids: string[];
 }
+export interface SentFile {
+  name: string;
+  size: number;
+}
+/**
+ * A correction of how one of a preview's `parts`, counted from 0, was read.
+ */
+export interface PartChoice {
+  part: number;
+  half?: ("reaction" | "situation") | null;
+  columns?: ("answers" | "half" | "ignore" | "mild" | "reaction" | "situation" | "text")[];
+  header?: boolean | null;
+}
 export interface ReadingOptions {
   name?: string;
   packs?: string[];
+  /**
+   * @maxItems 40
+   */
+  files?: SentFile[];
+  choices?: PartChoice[];
+  ask?: boolean;
 }
 export interface ListedDeck {
   id: string;
@@ -640,20 +663,40 @@ export interface OwnedDeck {
   name: string;
   size: number;
   token: string;
+  version?: string;
+}
+export interface ReplacedDeck {
+  id: string;
+  name: string;
+  size: number;
+  version: string;
 }
 export interface DeckList {
   decks: ListedDeck[];
+}
+/**
+ * A table or a list in the files: how it was read, and its first rows.
+ */
+export interface DeckPart {
+  file: string;
+  name: string;
+  columns: ("answers" | "half" | "ignore" | "mild" | "reaction" | "situation" | "text")[];
+  rows: string[][];
+  header: boolean | null;
+  question: ("columns" | "half" | "header") | null;
 }
 export interface DeckPreview {
   deck: unknown;
   warnings: string[];
   warning_count: number;
   packs: unknown[];
+  parts?: DeckPart[];
 }
 export interface LoadedDeck {
   deck: unknown;
   owned: boolean;
   lasts: boolean;
+  version?: string;
 }
 export interface PastGameView {
   number: number;

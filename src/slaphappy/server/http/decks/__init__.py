@@ -4,17 +4,18 @@ from aiohttp import web
 
 from slaphappy.server.context import CONTEXT
 from slaphappy.server.http.decks import choosing, printing, saving
-from slaphappy.server.http.decks.choosing import default_mix, load_mix
 from slaphappy.server.http.decks.library import LIBRARY, Library
+from slaphappy.server.http.decks.mixes import MIXES, Mixes, default_mix, mix_of_offered
 
-__all__ = ["default_mix", "load_mix", "setup"]
+__all__ = ["MIXES", "default_mix", "setup"]
 
 
 def setup(app: web.Application) -> None:
     library = app[LIBRARY] = Library(app[CONTEXT])
+    app[MIXES] = Mixes(app[CONTEXT], library)
     if decks := app[CONTEXT].config.decks:
         # Mixed now, before there is a game to hold up.
-        choosing.mix_of_offered(decks)
+        mix_of_offered(decks)
     app.add_routes([*saving.routes, *choosing.routes, *printing.routes])
 
     async def stop_workers(_: web.Application) -> None:

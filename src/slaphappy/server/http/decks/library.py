@@ -1,5 +1,6 @@
 """Every deck that a server has, found by its id, and the limits on storing more."""
 
+import asyncio
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,9 +15,10 @@ from slaphappy.decks.limits import MEGABYTE
 from slaphappy.engine.deck import Deck
 from slaphappy.games import game_for_decks, own_deck
 from slaphappy.protocol.deck_bodies import ListedDeck
+from slaphappy.protocol.refusals import Refused
 from slaphappy.server.config import Rate
 from slaphappy.server.context import Context
-from slaphappy.server.faults import fault
+from slaphappy.server.http.decks.uploads import Uploads
 from slaphappy.server.http.decks.workers import Workers
 from slaphappy.server.limits.buckets import Buckets
 
@@ -40,6 +42,8 @@ class Found(NamedTuple):
     owner: str | None = None
     # Whether its link is good for longer than tonight.
     lasts: bool = True
+    # The hash of a saved deck's cards, which tells one save from another.
+    version: str = ""
 
 
 @lru_cache(maxsize=4)
@@ -57,7 +61,10 @@ class Library:
         self._context = context
         self._new_decks = Buckets(NEW_DECKS)
         self._new_bytes = Buckets(NEW_BYTES)
-        self.workers = Workers()
+        self.workers, self.uploads = Workers(), Uploads()
+        # Held between a check of a deck's version and its save.
+        self.saving = asyncio.Lock()
+        self._reading = asyncio.Semaphore(4)
         ours = own_deck()
         for_all = {
             ListedDeck(OUR_DECK, ours.name, ours.size): stored.pack(ours),
@@ -70,33 +77,43 @@ class Library:
         store = self._context.store
         if deck_id in self._fixed:
             return Found(self._fixed[deck_id])
-        if _DIGEST.fullmatch(deck_id):
-            if data := await store.cards(deck_id):
-                return Found(data, lasts=False)
-        elif (saved := await store.deck(deck_id)) and (data := await store.cards(saved.digest)):
-            return Found(data, saved.owner)
-        raise fault("no_deck")
+        async with self._reading:
+            if _DIGEST.fullmatch(deck_id):
+                if data := await store.cards(deck_id):
+                    return Found(data, lasts=False)
+            elif (saved := await store.deck(deck_id)) and (data := await store.cards(saved.digest)):
+                return Found(data, saved.owner, version=saved.digest)
+        raise Refused("no_deck")
 
     @contextmanager
     def serving(self, request: web.Request) -> Iterator[None]:
-        """Around whatever holds a whole deck in memory."""
+        """Around whatever holds a whole deck in memory while it waits for a worker."""
         with self.workers.place_in_line(self._context.gate.address_of(request)):
             yield
 
     async def put(self, request: web.Request, data: bytes, *, new_deck: bool = False) -> str:
         """Store a deck's cards if the limits allow, and give their hash."""
-        store, address = self._context.store, self._context.gate.address_of(request)
-        decks, size = await store.deck_usage()
-        if size + len(data) > MOST_STORED_BYTES:
-            await store.forget_cards(store.now() - SPARE_AFTER_MS)
-            decks, size = await store.deck_usage()
-        if size + len(data) > MOST_STORED_BYTES or (new_deck and decks >= MOST_SAVED_DECKS):
-            raise fault("decks_full")
+        await self._find_room(len(data), new_deck)
+        address = self._context.gate.address_of(request)
         for buckets, cost in ((self._new_decks, int(new_deck)), (self._new_bytes, len(data))):
             buckets.forget_full()
             if not buckets[address].take(cost):
-                raise fault("too_many_decks")
-        return await store.put_cards(data)
+                raise Refused("too_many_decks")
+        return await self._context.store.put_cards(data)
+
+    async def keep(self, data: bytes) -> str:
+        """Likewise, for cards that no request brought."""
+        await self._find_room(len(data), False)
+        return await self._context.store.put_cards(data)
+
+    async def _find_room(self, needed: int, new_deck: bool) -> None:
+        store = self._context.store
+        decks, size = await store.deck_usage()
+        if size + needed > MOST_STORED_BYTES:
+            await store.forget_cards(store.now() - SPARE_AFTER_MS)
+            decks, size = await store.deck_usage()
+        if size + needed > MOST_STORED_BYTES or (new_deck and decks >= MOST_SAVED_DECKS):
+            raise Refused("decks_full")
 
 
 LIBRARY = web.AppKey("library", Library)

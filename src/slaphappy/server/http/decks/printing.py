@@ -1,17 +1,23 @@
 """Print-and-play sheets: nine poker-size cards a page, then the rules."""
 
+import asyncio
+import re
+from contextlib import nullcontext
 from math import ceil
 from typing import NamedTuple
 
 from aiohttp import web
+from markupsafe import Markup
 
 from slaphappy.decks import stored
-from slaphappy.games import GAMES
+from slaphappy.games import GAMES, own_deck
 from slaphappy.protocol.deck_bodies import DECK_ID
 from slaphappy.protocol.refusals import Refused
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.html import rules_html
+from slaphappy.server.deck_jobs import Page
 from slaphappy.server.http.decks.library import OUR_DECK, library_of
+from slaphappy.server.http.decks.workers import SMALL
 from slaphappy.server.http.pages import render
 
 routes = web.RouteTableDef()
@@ -42,7 +48,7 @@ class Pictured(NamedTuple):
 
 def _half(text: str) -> Half:
     # Scripts that take more bytes are wider too, as are capitals.
-    wide = sum(letter in "mwMW@" for letter in text) + sum(map(str.isupper, text)) / 2
+    wide = sum(map(text.count, "mwMW@")) + sum(map(str.isupper, text)) / 2
     ink = (len(text) + len(text.encode())) / 2 + wide / 2
     return Half(text, next((size for size, most in _TYPE_SIZES.items() if ink <= most), "least"))
 
@@ -54,9 +60,9 @@ def _paper(request: web.Request) -> str:
     return "letter" if language.endswith(_LETTER_REGIONS) else "a4"
 
 
-def _part(request: web.Request, parts: int) -> int:
+def _part(request: web.Request) -> int:
     asked = request.query.get("part", "")[:6]
-    return max(1, min(int(asked), parts)) if asked.isdecimal() else 1
+    return max(1, int(asked)) if asked.isdecimal() else 1
 
 
 @routes.get(f"/print/{{id:{DECK_ID}}}")
@@ -66,20 +72,26 @@ async def sheets(request: web.Request) -> web.Response:
     if deck_id in GAMES and (pictures := GAMES[deck_id].pictured_cards):
         game, name, size, spare, part = deck_id, book_for(deck_id).title, len(pictures), 0, 1
         cards = [Pictured(card, book_for(game).cards[card]) for card in pictures]
+        rules = rules_html(game, pictures=False)
     else:
         library = library_of(request)
-        with library.serving(request):
-            try:
-                deck = stored.unpack((await library.find(deck_id)).data)
-            except Refused:
-                # That page says what became of it.
-                raise web.HTTPSeeOther(f"/decks/{deck_id}") from None
-        game, name, size = OUR_DECK, deck.name, deck.size
-        spare = abs(len(deck.situations) - len(deck.reactions))
-        part = _part(request, ceil(size / CARDS_A_PART))
-        numbers = range(size)[(part - 1) * CARDS_A_PART : part * CARDS_A_PART]
-        cards = [Written(_half(deck.situations[n]), _half(deck.reactions[n])) for n in numbers]
-    return render(
+        try:
+            data = (await library.find(deck_id)).data
+        except Refused:
+            # That page says what became of it.
+            raise web.HTTPSeeOther(f"/decks/{deck_id}") from None
+        with library.serving(request) if len(data) >= SMALL else nullcontext():
+            whole = await library.workers.do(Page(_part(request), CARDS_A_PART), [data])
+        game, deck, name, size = OUR_DECK, stored.unpack(whole.data), whole.name, min(whole.halves)
+        spare, part = max(whole.halves) - size, max(1, min(_part(request), ceil(size / CARDS_A_PART)))
+        cards = list(map(Written, map(_half, deck.situations), map(_half, deck.reactions)))
+        # The rules start with how many cards are in the box.
+        rules = Markup(
+            re.sub(rf"\b{own_deck().size}\b", f"{size:,}", rules_html(game, pictures=False), count=1)
+        )
+    # Thirty sheets take too long to draw and compress between two slaps.
+    return await asyncio.to_thread(
+        render,
         request,
         "print.html",
         slug=game,
@@ -93,5 +105,5 @@ async def sheets(request: web.Request) -> web.Response:
         papers=PAPERS,
         backs="backs" in request.query,
         game_title=book_for(game).title,
-        rules=rules_html(game, pictures=False),
+        rules=rules,
     )

@@ -1,7 +1,9 @@
 """Reading uploads, and saved decks: anyone with the link may read one, and only its owner change it."""
 
+import asyncio
 import re
 import secrets
+from collections.abc import AsyncIterator
 from hmac import compare_digest
 from urllib.parse import quote
 
@@ -9,21 +11,23 @@ import msgspec
 from aiohttp import web
 
 from slaphappy.decks import BadDeck
-from slaphappy.decks.jobs import Export, Outcome, Read
-from slaphappy.decks.limits import MEGABYTE, MOST_BYTES, TOO_BIG
+from slaphappy.decks.limits import MEGABYTE, MOST_BYTES
+from slaphappy.decks.proposal import Choice
 from slaphappy.protocol.bodies import Nothing
 from slaphappy.protocol.deck_bodies import (
     DECK_ID,
+    DeckPart,
     DeckPreview,
-    ListedDeck,
     LoadedDeck,
     OwnedDeck,
     ReadingOptions,
+    ReplacedDeck,
 )
 from slaphappy.protocol.refusals import Refused
-from slaphappy.server.context import bearer, context_of, json_response, read_body
-from slaphappy.server.faults import fault
+from slaphappy.server.context import bearer, context_of, json_response
+from slaphappy.server.deck_jobs import Export, Outcome, Read
 from slaphappy.server.http.decks.library import library_of
+from slaphappy.server.http.decks.mixes import MIXES
 from slaphappy.server.http.pages import render
 from slaphappy.server.limits.tokens import key_of, new_token
 from slaphappy.store.base import SavedDeck
@@ -31,19 +35,30 @@ from slaphappy.store.base import SavedDeck
 routes = web.RouteTableDef()
 
 _LONGEST_OPTIONS = MEGABYTE // 4
+_PIECE = MEGABYTE // 2
 _TYPES = {"json": "application/json", "csv": "text/csv"}
-
-
-async def _upload(request: web.Request, most: int) -> bytes:
-    try:
-        return await read_body(request, most)
-    except Refused as refusal:
-        raise Refused(refusal.code, message=TOO_BIG) if refusal.code == "too_large" else refusal from None
 
 
 async def read_upload(request: web.Request) -> Outcome:
     """The deck in the request's body, which may be a file of any format."""
-    return await library_of(request).workers.do(Read(await _upload(request, MOST_BYTES)))
+    library = library_of(request)
+    pieces = await library.uploads.receive(request, MOST_BYTES)
+    with library.serving(request):
+        return await library.workers.do(Read([("", 0)]), pieces)
+
+
+def _with_deck(body: DeckPreview | LoadedDeck, deck: bytes) -> web.Response:
+    """A large deck goes out in pieces, with other rooms' moves in between."""
+    before, after = msgspec.json.encode(body).split(b"null", 1)
+
+    async def pieces() -> AsyncIterator[bytes]:
+        yield before
+        for start in range(0, len(deck), _PIECE):
+            yield deck[start : start + _PIECE]
+            await asyncio.sleep(0)
+        yield after
+
+    return web.Response(body=pieces(), content_type="application/json", headers={"Cache-Control": "no-store"})
 
 
 def _owns(request: web.Request, owner: str | None) -> bool:
@@ -53,58 +68,64 @@ def _owns(request: web.Request, owner: str | None) -> bool:
 async def _owned(request: web.Request) -> SavedDeck:
     saved = await context_of(request).store.deck(request.match_info["id"])
     if saved is None:
-        raise fault("no_deck")
+        raise Refused("no_deck")
     if not _owns(request, saved.owner):
-        raise fault("not_owner")
+        raise Refused("not_owner")
     return saved
 
 
 @routes.post("/api/decks/read")
 async def preview(request: web.Request) -> web.Response:
-    """The body is a line of options in JSON, and then the file."""
+    """The body is a line of options in JSON, and then the files."""
     library = library_of(request)
+    pieces, start = await library.uploads.receive(request, MOST_BYTES + _LONGEST_OPTIONS), bytearray()
+    while pieces and b"\n" not in start[-_PIECE:] and len(start) < _LONGEST_OPTIONS:
+        start += pieces.pop(0)
+    line, _, rest = bytes(start).partition(b"\n")
+    try:
+        options = msgspec.json.decode(line[:_LONGEST_OPTIONS], type=ReadingOptions)
+        choices = {c.part: Choice(c.half, c.columns, c.header) for c in options.choices}
+    except (msgspec.DecodeError, UnicodeError):
+        raise BadDeck("The upload does not start with a line of options.") from None
+    files = [(file.name, file.size) for file in options.files] or [(options.name, 0)]
     with library.serving(request):
-        line, _, data = (await _upload(request, MOST_BYTES + _LONGEST_OPTIONS)).partition(b"\n")
-        try:
-            options = msgspec.json.decode(line[:_LONGEST_OPTIONS], type=ReadingOptions)
-        except (msgspec.DecodeError, UnicodeError):
-            raise BadDeck("The upload does not start with a line of options.") from None
-        read = await library.workers.do(Read(data, options.name, options.packs))
-    return json_response(
-        DeckPreview(msgspec.Raw(read.data), list(read.warnings), read.warning_count, list(read.packs))
+        read = await library.workers.do(Read(files, options.packs, choices, options.ask), [rest, *pieces])
+    parts = msgspec.convert(read.parts, list[DeckPart], from_attributes=True)
+    return _with_deck(
+        DeckPreview(None, [*read.warnings], read.warning_count, [*read.packs], parts), read.data
     )
 
 
 @routes.post("/api/decks")
 async def save(request: web.Request) -> web.Response:
-    library = library_of(request)
-    with library.serving(request):
-        deck = await read_upload(request)
-        digest = await library.put(request, deck.data, new_deck=True)
+    deck = await read_upload(request)
+    digest = await library_of(request).put(request, deck.data, new_deck=True)
     deck_id, token = secrets.token_hex(8), new_token()
     await context_of(request).store.save_deck(SavedDeck(deck_id, key_of(token), digest))
-    return json_response(OwnedDeck(deck_id, deck.name, min(deck.halves), token))
+    return json_response(OwnedDeck(deck_id, deck.name, min(deck.halves), token, digest))
 
 
 @routes.get(f"/api/decks/{{id:{DECK_ID}}}")
 async def load(request: web.Request) -> web.Response:
-    library = library_of(request)
-    with library.serving(request):
-        found = await library.find(request.match_info["id"])
-    return json_response(LoadedDeck(msgspec.Raw(found.data), _owns(request, found.owner), found.lasts))
+    found = await library_of(request).find(request.match_info["id"])
+    return _with_deck(LoadedDeck(None, _owns(request, found.owner), found.lasts, found.version), found.data)
 
 
 @routes.put(f"/api/decks/{{id:{DECK_ID}}}")
 async def replace(request: web.Request) -> web.Response:
+    """With `?version=`, only over that save."""
     library = library_of(request)
     await _owned(request)
-    with library.serving(request):
-        deck = await read_upload(request)
-        digest = await library.put(request, deck.data)
-    # It may have been deleted while the upload was read.
-    saved = await _owned(request)
-    await context_of(request).store.save_deck(saved._replace(digest=digest))
-    return json_response(ListedDeck(saved.id, deck.name, min(deck.halves)))
+    deck = await read_upload(request)
+    digest = await library.put(request, deck.data)
+    async with library.saving:
+        # It may have been deleted or saved while the upload was read. The same save twice is no clash.
+        saved = await _owned(request)
+        if saved.digest not in (request.query.get("version", saved.digest), digest):
+            raise Refused("deck_changed")
+        await context_of(request).store.save_deck(saved._replace(digest=digest))
+    request.config_dict[MIXES].refresh_lobbies(saved.id)
+    return json_response(ReplacedDeck(saved.id, deck.name, min(deck.halves), digest))
 
 
 @routes.delete(f"/api/decks/{{id:{DECK_ID}}}")
@@ -124,7 +145,7 @@ async def export(request: web.Request) -> web.Response:
     library, extension = library_of(request), request.match_info["format"]
     with library.serving(request):
         found = await library.find(request.match_info["id"])
-        file = await library.workers.do(Export(found.data, extension))
+        file = await library.workers.do(Export(extension), [found.data])
     name = re.sub(r'[\\/:*?"<>|]', " ", file.name).strip(". ") or "deck"
     disposition = f"attachment; filename=deck.{extension}; filename*=UTF-8''{quote(name)}.{extension}"
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}

@@ -1,1 +1,0 @@
-"""Decks as rows and columns: CSV, TSV, xlsx and ods."""
