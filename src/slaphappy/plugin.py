@@ -12,13 +12,14 @@ from slaphappy.engine.capabilities import (
     Sight,
     Spectators,
 )
+from slaphappy.engine.cast import Character
 from slaphappy.engine.deck import Deck, Supply
 from slaphappy.engine.errors import IllegalMove, IllegalSetup
 from slaphappy.engine.game import Game, Seating, Setup, Shapes, Wait
 from slaphappy.engine.moves import Action, Move, News
 
 __all__ = [
-    "Action", "Bots", "Chance", "Deck", "Decks", "Game", "IllegalMove", "IllegalSetup", "Joke", "Jokes",
-    "Latecomers", "Level", "Move", "News", "Race", "Seating", "Setup", "Shapes", "Sight", "Spectators",
-    "Supply", "Wait",
+    "Action", "Bots", "Chance", "Character", "Deck", "Decks", "Game", "IllegalMove", "IllegalSetup", "Joke",
+    "Jokes", "Latecomers", "Level", "Move", "News", "Race", "Seating", "Setup", "Shapes", "Sight",
+    "Spectators", "Supply", "Wait",
 ]  # fmt: skip

@@ -115,7 +115,12 @@ def test_the_table_keeps_score_across_both_games():
 
 
 def test_a_win_by_the_mock_hand_counts_for_nobody():
-    tables = (Table(CRAP, 2, seed=seed).start().finish() for seed in range(50))
+    def played(seed):
+        table = Table(CRAP, 2, seed=seed)
+        table.configure(options={"stand_in": "sly"})
+        return table.start().finish()
+
+    tables = map(played, range(50))
     table = next(table for table in tables if table.screen(1).play.result.winner == 2)
     assert [member.wins for member in table.members.values()] == [0, 0]
 

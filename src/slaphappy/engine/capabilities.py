@@ -1,11 +1,12 @@
 """What a game may opt into. P is its position, and O its options."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from slaphappy.engine.cast import Character
 from slaphappy.engine.deck import Deck
 from slaphappy.engine.moves import Action, Move
 
@@ -72,6 +73,18 @@ class Decks(ABC, Generic[P, O]):
     @abstractmethod
     def met(self, position: P) -> Iterable[str]:
         """The texts that have been dealt so far."""
+
+    def packs(self) -> Mapping[str, Deck]:
+        """More built-in decks, by id, in the order in which a table is offered them."""
+        return {}
+
+    def usually_dealt(self, players: int, options: O) -> int:
+        """How many cards a game of the usual length deals."""
+        return self.needed(players, options)
+
+    def won(self, position: P) -> Sequence[str]:
+        """The texts that everyone has seen win so far, for bots to learn from."""
+        return ()
 
 
 class Chance(ABC, Generic[P]):
@@ -142,10 +155,20 @@ class Sight(Generic[Public, Private]):
     public: Public
     private: Private
     actions: list[Action]
+    # Who the bot is. Autopilot and a plain bot are nobody.
+    character: Character | None = None
+    # The latest texts that have won at this table, in this game and before it.
+    won: Sequence[str] = ()
 
 
 class Bots(Generic[Public, Private]):
     """The host may add bots, which also stand in for people who are away."""
+
+    # Those that have ways of their own in this game. In a game of races, the weakest comes first.
+    characters: tuple[Character, ...] = ()
+
+    def warm_up(self) -> None:
+        """Called as a server starts, so that no table waits for what the bots must load."""
 
     def choose(self, sight: Sight[Public, Private], rng: Random) -> Action:
         return rng.choice(sight.actions)
@@ -153,3 +176,7 @@ class Bots(Generic[Public, Private]):
     def reaction(self, view: Public, level: Level, rng: Random) -> int | None:
         """After how many milliseconds a bot who sees this window would press, if at all."""
         return None
+
+    def reaction_of(self, character: Character | None, view: Public, level: Level, rng: Random) -> int | None:
+        """The same, for a bot that may be a character."""
+        return self.reaction(view, level, rng)

@@ -1,5 +1,6 @@
 """A deck of texts, as any game with written cards receives it."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 from zlib import crc32
@@ -8,6 +9,8 @@ from msgspec import Struct
 
 LONGEST_TEXT = 300
 Half = Literal["situation", "reaction"]
+# In a text, it stands for someone at the table.
+PLAYER = re.compile(r"\{ ?player ?\}", re.IGNORECASE)
 
 
 class Deck(Struct, frozen=True):
@@ -33,6 +36,17 @@ class Supply(NamedTuple):
     seen: Mapping[int, int]
     # What the guests wrote for tonight, which should come up soon.
     extras: Deck = Deck("", (), ())
+
+
+class Wording(Struct, frozen=True):
+    """A text that names someone, in its two parts. `text` is what identifies the card, whoever it names."""
+
+    text: str
+    name: str
+
+
+def filled(text: str, name: str) -> str:
+    return PLAYER.sub(lambda _: name, text)
 
 
 def sameness(text: str) -> str:

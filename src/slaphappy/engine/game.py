@@ -1,6 +1,7 @@
 """What a game gives the room, the recorder and the simulator."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from inspect import getfile
@@ -12,13 +13,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from slaphappy.engine.capabilities import Bots, Chance, Decks, Jokes, Latecomers, Race, Sight, Spectators
-from slaphappy.engine.deck import Supply
+from slaphappy.engine.cast import Character
+from slaphappy.engine.deck import Deck, Supply
 from slaphappy.engine.errors import RuleError
 from slaphappy.engine.moves import Action, Move, News
 from slaphappy.engine.words import catalogue
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 10
+REMEMBERED_WINNERS = 60
 
 
 class Position(Protocol):
@@ -167,6 +170,11 @@ class Game(ABC, Generic[P, M, S, O]):
         return Path(getfile(type(self))).parent
 
     @cached_property
+    def packs(self) -> dict[str, Deck]:
+        """Every built-in deck, by id. Its own comes first, and goes by its slug."""
+        return {self.slug: self.decks.own(), **self.decks.packs()} if self.decks else {}
+
+    @cached_property
     def has_rulebook(self) -> bool:
         return (self.folder / "rulebook").is_dir()
 
@@ -187,12 +195,25 @@ def new_setup(game: Game[P, M, S, O], seating: Seating[O], rng: Random) -> S:
     return msgspec.structs.replace(game.deal(seating, rng), rules=game.rules)
 
 
-def autopilot(game: Game[P, M, S, O], position: P, seat: int, rng: Random) -> Action:
+def winners(game: Game[P, M, S, O], position: P, earlier: Sequence[str]) -> tuple[str, ...]:
+    """The latest texts to have won at a table, this game's last."""
+    return (*earlier, *(game.decks.won(position) if game.decks else ()))[-REMEMBERED_WINNERS:]
+
+
+def autopilot(
+    game: Game[P, M, S, O],
+    position: P,
+    seat: int,
+    rng: Random,
+    character: Character | None = None,
+    won_earlier: Sequence[str] = (),
+) -> Action:
     """What a bot does in this seat, from what the seat may see. A game with no bots is played at random."""
     actions = game.actions(position, seat)
     if len(actions) == 1 and game.race and actions[0].move == game.race.opener:
         return actions[0]
     if game.bots is None:
         return rng.choice(actions)
-    sight = Sight(seat, game.public_view(position), game.private_view(position, seat), actions)
+    public, private = game.public_view(position), game.private_view(position, seat)
+    sight = Sight(seat, public, private, actions, character, winners(game, position, won_earlier))
     return game.bots.choose(sight, rng)

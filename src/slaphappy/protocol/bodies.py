@@ -45,6 +45,8 @@ class GameInfo(Struct):
     rulebook: bool
     options: list[OptionInfo]
     jokes: bool = False
+    # The bots with ways of their own in this game. In a game of races, the weakest comes first.
+    characters: tuple[str, ...] = ()
 
 
 class GameList(Struct):

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from slaphappy.engine.capabilities import Level
+from slaphappy.engine.cast import Character
 from slaphappy.engine.deck import Half
 from slaphappy.protocol.views import Pace
 
@@ -142,6 +143,8 @@ class Configure(Command, frozen=True):
     top_up: bool | None = None
     laughs: bool | None = None
     talk: bool | None = None
+    # The ids of the game's built-in decks, to play in place of whatever decks were chosen.
+    packs: Annotated[tuple[str, ...], Meta(max_length=20)] | None = None
 
 
 class OrderSeats(Command, frozen=True):
@@ -150,6 +153,8 @@ class OrderSeats(Command, frozen=True):
 
 class AddBot(Command, frozen=True):
     level: Level = "normal"
+    # With none it is a plain robot, which has sense but no taste.
+    character: Character | None = None
 
 
 class Adjust(Command, frozen=True):

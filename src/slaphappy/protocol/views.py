@@ -20,6 +20,17 @@ class DeckView(Struct):
     name: str
 
 
+class OfferView(Struct):
+    """A pack to add, as the table's own are nearly used up."""
+
+    id: str
+    name: str
+    # How many cards the table has yet to see.
+    unseen: int
+    # What `Configure` takes to accept it.
+    packs: list[str]
+
+
 class ClaimView(Struct):
     seat: int
     ms: float
@@ -50,6 +61,7 @@ class MemberView(Struct, omit_defaults=True):
     # Their place in the line for a seat, from 1.
     place: int = 0
     muted: bool = False
+    character: str | None = None
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -62,6 +74,7 @@ class SeatView(Struct, omit_defaults=True):
     # A latecomer may take it over.
     free: bool = False
     program: bool = False
+    character: str | None = None
 
 
 class HeadStart(Struct):
@@ -104,6 +117,7 @@ class TableView(Struct):
     # Whether jokes may be slapped, and whether there is table talk.
     laughs: bool = True
     talk: bool = True
+    next_pack: OfferView | None = None
 
 
 class MeView(Struct):

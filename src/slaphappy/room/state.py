@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from slaphappy.engine.capabilities import Level
+from slaphappy.engine.cast import Character
 from slaphappy.engine.deck import Half
 from slaphappy.engine.game import Wait
 from slaphappy.engine.moves import News
@@ -45,6 +46,7 @@ class Member(Struct, frozen=True):
     played: int = 0
     streak: int = 0
     waited: int = 0
+    character: Character | None = None
 
     @property
     def can_host(self) -> bool:
@@ -91,6 +93,7 @@ class Player(Struct, frozen=True):
     look: int
     bot: bool
     program: bool = False
+    character: Character | None = None
 
 
 class Claim(Struct, frozen=True):
@@ -203,6 +206,8 @@ class Room(Struct, frozen=True):
     seen: dict[int, int] = {}
     past: Past = Past()
     reflexes: dict[int, Reflexes] = {}
+    # The latest texts to have won in finished games, which bots learn from.
+    won: tuple[str, ...] = ()
 
     @property
     def running(self) -> Match | None:

@@ -30,7 +30,7 @@ from slaphappy.room.match.deadlines import time_limit
 from slaphappy.room.past import views as past
 from slaphappy.room.race import head_starts
 from slaphappy.room.state import Match, Member, Room
-from slaphappy.room.table import lobby, seats
+from slaphappy.room.table import lobby, packs, seats
 from slaphappy.room.table.presence import Presence
 from slaphappy.room.timing import Timing
 
@@ -56,6 +56,7 @@ def game_info(game: AnyGame) -> GameInfo:
         rulebook=game.has_rulebook,
         options=list(map(_option_info, fields)),
         jokes=game.jokes is not None,
+        characters=game.bots.characters if game.bots else (),
     )
 
 
@@ -82,7 +83,15 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
         ],
         seats=table.seats,
         players=[
-            SeatView(one.member, one.name, one.look, one.bot, seats.is_free(table, match, seat), one.program)
+            SeatView(
+                one.member,
+                one.name,
+                one.look,
+                one.bot,
+                seats.is_free(table, match, seat),
+                one.program,
+                one.character,
+            )
             for seat, one in enumerate(match.players)
         ]
         if match
@@ -107,6 +116,7 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
         head_starts=[HeadStart(*each) for each in head_starts.offered(room).items()] if game.race else [],
         laughs=settings.laughs,
         talk=settings.talk,
+        next_pack=packs.offer(room, game, players),
     )
 
 
@@ -132,6 +142,7 @@ def _member_view(
         watching=member.watching,
         place=place,
         muted=member.muted,
+        character=member.character,
     )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from slaphappy.games import GAMES
 from slaphappy.server.awake import Awake
 from slaphappy.server.config import Config
 from slaphappy.server.context import Context
@@ -35,6 +36,9 @@ async def serving(config: Config) -> AsyncIterator[Serving]:
     async with AsyncExitStack() as stack:
         store = await open_store(config.data, config.database)
         stack.push_async_callback(store.close)
+        for game in GAMES.values():
+            if game.bots:
+                game.bots.warm_up()
         metrics = Metrics()
         context = Context(config, store, Rooms(store, config, metrics), Gate(config), metrics)
         port = await _open_site(context, stack)

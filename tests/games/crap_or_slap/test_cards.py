@@ -1,4 +1,4 @@
-"""The built-in deck is complete, short enough to read aloud, and does not repeat itself."""
+"""The built-in decks are complete, short enough to read aloud, and repeat nothing."""
 
 import json
 import re
@@ -8,10 +8,13 @@ from itertools import combinations
 
 import pytest
 
-from slaphappy.engine.deck import sameness
+from slaphappy.engine.deck import PLAYER, sameness
+from slaphappy.games.crap_or_slap.cards import BOX, FILES
+from slaphappy.games.crap_or_slap.humour.labels import labels
 
-DECK = json.loads((files("slaphappy") / "games/crap_or_slap/cards.json").read_text(encoding="utf-8"))
-CARDS = DECK["cards"]
+FOLDER = files("slaphappy.games.crap_or_slap")
+PACKS = {pack: json.loads((FOLDER / file).read_bytes()) for pack, file in FILES.items()}
+CARDS = [card for deck in PACKS.values() for card in deck["cards"]]
 TEXTS = [card[half] for card in CARDS for half in ("situation", "reaction")]
 
 FILLER = re.compile(
@@ -48,12 +51,27 @@ def near_repeats(texts):
     ]
 
 
-def test_the_deck_gives_its_format_and_name():
-    assert (DECK["format"], DECK["name"]) == (1, "The slaphappy deck")
+def texts_of(pack):
+    return [card[half] for card in PACKS[pack]["cards"] for half in ("situation", "reaction")]
 
 
-def test_c1_the_box_holds_250_cards():
-    assert len(CARDS) == 250
+def test_each_deck_gives_its_format_and_name():
+    names = ["The slaphappy deck", "Family", "Work", "After dark"]
+    assert [(deck["format"], deck["name"]) for deck in PACKS.values()] == [(1, name) for name in names]
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_c1_the_box_and_each_pack_hold_250_cards(pack):
+    assert len(PACKS[pack]["cards"]) == 250
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_one_card_in_ten_names_a_player_except_in_the_box(pack):
+    assert sum(bool(PLAYER.search(text)) for text in texts_of(pack)) == (0 if pack == BOX else 25)
+
+
+def test_the_bots_have_a_label_for_every_text_and_for_no_other():
+    assert sorted(labels()) == sorted(TEXTS)
 
 
 def test_every_card_has_both_halves_and_says_whether_it_is_mild():
@@ -69,8 +87,9 @@ def test_every_text_is_one_tidy_line_of_at_most_120_characters():
         assert text.count('"') % 2 == 0, text
 
 
-def test_no_more_than_six_texts_open_with_the_same_three_words():
-    openings = Counter(" ".join(words(text)[:3]) for text in TEXTS)
+@pytest.mark.parametrize("pack", PACKS)
+def test_no_more_than_six_texts_open_with_the_same_three_words(pack):
+    openings = Counter(" ".join(words(text)[:3]) for text in texts_of(pack))
     assert {opening: count for opening, count in openings.items() if count > 6} == {}
 
 
@@ -90,8 +109,8 @@ def test_a_rewording_is_a_near_repeat_but_a_shared_subject_is_not(other, caught)
     assert bool(near_repeats(["A llama has stolen your hat.", other])) is caught
 
 
-def test_at_least_170_cards_are_mild_and_some_are_not():
-    assert 170 <= sum(card["mild"] for card in CARDS) < len(CARDS)
+def test_most_of_the_box_is_mild_all_of_family_and_work_and_none_of_after_dark():
+    assert [sum(card["mild"] for card in deck["cards"]) for deck in PACKS.values()] == [190, 250, 250, 0]
 
 
 def test_neither_half_of_a_mild_card_has_an_adult_word():

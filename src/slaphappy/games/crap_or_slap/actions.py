@@ -5,6 +5,8 @@ An action names an answer by its place on the table, never by its card number.
 
 from random import Random
 
+import msgspec
+
 from slaphappy.engine.errors import IllegalMove
 from slaphappy.engine.moves import Action, Move
 from slaphappy.engine.text import one_line
@@ -85,12 +87,21 @@ def move_for(position: Position, seat: int, action: Action, rng: Random) -> Move
         case "turn_over":
             return moves.TurnOver(seat, choice)
         case "pick":
-            return moves.Pick(seat, _card_at(position, action))
+            return moves.Pick(seat, _card_at(position, action), _why(action))
         case "redraw":
             return moves.Redraw(
                 seat, shuffled_discards(house_rules.pay_for_redraw(position, seat), HAND_SIZE, rng)
             )
     return opinion_for(position, seat, None, action)
+
+
+def _why(action: Action) -> moves.Why | None:
+    """A character's pick comes with its name and its reason. Any other text is dropped."""
+    character, _, reason = action.text.partition(" ")
+    try:
+        return msgspec.convert({"character": character, "reason": reason}, moves.Why)
+    except msgspec.ValidationError:
+        return None
 
 
 def opinion_for(position: Position, seat: int | None, guest: int | None, action: Action) -> Move:

@@ -1,14 +1,15 @@
-"""What the game opts into: decks, chance, latecomers, spectators, jokes and bots."""
+"""What the game opts into: decks, chance, latecomers, spectators and jokes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from slaphappy.engine.capabilities import Bots, Chance, Decks, Joke, Jokes, Latecomers, Sight, Spectators
+from slaphappy.engine.capabilities import Chance, Decks, Joke, Jokes, Latecomers, Sight, Spectators
 from slaphappy.engine.deck import Deck
 from slaphappy.engine.moves import Action, Move
 from slaphappy.games.crap_or_slap import actions, cards, deal, house_rules, views
+from slaphappy.games.crap_or_slap.humour.bots import Humorists
 from slaphappy.games.crap_or_slap.moves import DealIn, Options
-from slaphappy.games.crap_or_slap.position import HAND_SIZE, Judging, Leading, Position
+from slaphappy.games.crap_or_slap.position import HAND_SIZE, MOCK_SEAT, Judging, Leading, Position
 from slaphappy.games.crap_or_slap.stock import shuffled_discards
 
 LAST_CALL_FOR_SPECTATORS_MS = 4000
@@ -27,7 +28,17 @@ class WrittenCards(Decks[Position, Options]):
     def met(self, position: Position) -> Iterable[str]:
         undealt = set(position.stock[: position.undealt])
         met = (face for card, face in enumerate(position.faces) if card not in undealt)
-        return (text for face in met for text in (face.situation, face.reaction))
+        return (position.printed(text) for face in met for text in (face.situation, face.reaction))
+
+    def packs(self) -> Mapping[str, Deck]:
+        return {pack: cards.built_in(pack) for pack in cards.FILES if pack != cards.BOX}
+
+    def usually_dealt(self, players: int, options: Options) -> int:
+        return round(deal.hand_count(players) * (HAND_SIZE + deal.usual_turns(players, options)))
+
+    def won(self, position: Position) -> Sequence[str]:
+        answers = (pair.reaction if pair.round == 1 else pair.situation for pair in position.winning_pairs)
+        return list(map(position.printed, answers))
 
 
 class ShufflesAndMockHand(Chance[Position]):
@@ -41,7 +52,15 @@ class ShufflesAndMockHand(Chance[Position]):
         return LAST_CALL_FOR_SPECTATORS_MS if waits_for_votes else actions.STEP_MS[step]
 
     def move(self, position: Position, rng: Random) -> Move:
-        return actions.chance(position, rng)
+        if not position.stand_in or MOCK_SEAT not in actions.due(position)[1]:
+            return actions.chance(position, rng)
+        seen = (
+            views.public(position),
+            views.private(position, MOCK_SEAT),
+            actions.actions(position, MOCK_SEAT),
+        )
+        sight = Sight(MOCK_SEAT, *seen, position.stand_in, WrittenCards().won(position))
+        return actions.move_for(position, MOCK_SEAT, Humorists().choose(sight, rng), rng)
 
 
 class DealingIn(Latecomers[Position]):
@@ -78,9 +97,3 @@ class Pairs(Jokes[Position]):
             return None
         pair = position.winning_pairs[-1]
         return Joke(pair.situation, pair.reaction), pair.seat
-
-
-class RandomBots(Bots[views.Public, views.Private]):
-    def choose(self, sight: Sight[views.Public, views.Private], rng: Random) -> Action:
-        """Never a like or a redraw."""
-        return rng.choice([action for action in sight.actions if action.move == sight.public.step])

@@ -1,4 +1,4 @@
-"""The built-in deck (C1)."""
+"""The built-in decks: the box (C1), and the packs that mix with it."""
 
 from functools import cache
 from importlib.resources import files
@@ -6,6 +6,10 @@ from importlib.resources import files
 import msgspec
 
 from slaphappy.engine.deck import Deck
+
+BOX = "crap-or-slap"
+# By id, in the order in which a table is offered them.
+FILES = {BOX: "cards.json", **{pack: f"packs/{pack}.json" for pack in ("family", "work", "after-dark")}}
 
 
 class Card(msgspec.Struct):
@@ -20,8 +24,8 @@ class Box(msgspec.Struct):
 
 
 @cache
-def built_in() -> Deck:
-    box = msgspec.json.decode((files(__package__) / "cards.json").read_bytes(), type=Box)
+def built_in(pack: str = BOX) -> Deck:
+    box = msgspec.json.decode((files(__package__) / FILES[pack]).read_bytes(), type=Box)
     return Deck(
         box.name,
         tuple(card.situation for card in box.cards),

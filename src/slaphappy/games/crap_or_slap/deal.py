@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import log, sqrt
 from random import Random
 
-from slaphappy.engine.deck import Deck, Supply, fingerprint, sameness
+from slaphappy.engine.deck import PLAYER, Deck, Supply, Wording, filled, fingerprint, sameness
 from slaphappy.engine.errors import IllegalSetup
 from slaphappy.engine.game import FEWEST_PLAYERS, MOST_PLAYERS
 from slaphappy.games.crap_or_slap.moves import TARGETS, Face, Options, Setup
@@ -29,6 +30,12 @@ def cards_needed(hands: int, target: int) -> int:
     return hands * (target + 4)
 
 
+def usual_turns(players: int, options: Options) -> float:
+    """Fitted to games with random picks, to within 5 %. The more hands, the more the winner outruns them."""
+    hands = hand_count(players)
+    return hands * (sqrt(target_for(players, options)) + 0.32 - 0.7 * sqrt(log(hands))) ** 2
+
+
 def usable(deck: Deck, options: Options) -> Deck:
     if not options.mild or not deck.spicy:
         return deck
@@ -43,12 +50,17 @@ def deal(players: Sequence[str], first: int, options: Options, supply: Supply, r
     hands, target = hand_count(len(players)), target_for(len(players), options)
     deck = usable(supply.deck, options)
     # A huge deck brings only what the longest game at a full table could draw.
-    most, soon = MOST_PLAYERS * (HAND_SIZE + MOST_PLAYERS * target), cards_needed(hands, target)
-    situations = _freshest(deck.situations, supply.extras.situations, supply.seen, most, soon, rng)
-    reactions = _freshest(deck.reactions, supply.extras.reactions, supply.seen, most, soon, rng)
-    dealt = [Face(*texts) for texts in zip(situations, reactions, strict=False)]
-    size = len(dealt)
+    most, extras, seen = MOST_PLAYERS * (HAND_SIZE + MOST_PLAYERS * target), supply.extras, supply.seen
+    halves = (
+        _freshest(deck.situations, extras.situations, seen, most, rng),
+        _freshest(deck.reactions, extras.reactions, seen, most, rng),
+    )
+    size = min(map(len, halves))
     _check_size(size, hands, target)
+    # Written cards are in a hand by the second turn, unless there are more than the hands can hold.
+    early = max(hands * (HAND_SIZE + 1), len(extras.situations), len(extras.reactions))
+    situations, reactions = (_in_order(half[:size], early, seen, rng) for half in halves)
+    dealt = [_face(*texts, players, rng) for texts in zip(situations, reactions, strict=True)]
     # If the last unmet cards all went to the first seats, a familiar answer would hint at its author.
     dealt[: hands * HAND_SIZE] = rng.sample(dealt[: hands * HAND_SIZE], hands * HAND_SIZE)
     # The numbers are shuffled too, so that none tells which hand it was dealt to.
@@ -65,18 +77,31 @@ def deal(players: Sequence[str], first: int, options: Options, supply: Supply, r
 
 
 def _freshest(
-    texts: Sequence[str], extras: Sequence[str], seen: Mapping[int, int], most: int, soon: int, rng: Random
+    texts: Sequence[str], extras: Sequence[str], seen: Mapping[int, int], most: int, rng: Random
 ) -> list[str]:
-    """Texts that the table has never met come first, then those that it met longest ago."""
+    """What the guests wrote, then texts that the table has never met, then those that it met longest ago."""
     added = set(map(sameness, extras))
     # Among this many there are enough unmet ones, if the deck has them, however large it is.
     drawn = [
         text for text in rng.sample(texts, min(len(texts), most + len(seen))) if sameness(text) not in added
     ]
-    drawn.sort(key=lambda text: seen.get(fingerprint(text), 0))
-    early = [*drawn[:soon], *extras]
-    rng.shuffle(early)
-    return sorted(early + drawn[soon:], key=lambda text: seen.get(fingerprint(text), 0))[:most]
+    written = rng.sample(extras, len(extras))
+    return [*_unmet_first(written, seen), *_unmet_first(drawn, seen)][:most]
+
+
+def _unmet_first(texts: list[str], seen: Mapping[int, int]) -> list[str]:
+    return sorted(texts, key=lambda text: seen.get(fingerprint(text), 0))
+
+
+def _in_order(texts: list[str], early: int, seen: Mapping[int, int], rng: Random) -> list[str]:
+    """Written texts are spread among the first `early`, so that they do not all share the same cards."""
+    return _unmet_first(rng.sample(texts[:early], len(texts[:early])) + texts[early:], seen)
+
+
+def _face(situation: str, reaction: str, players: Sequence[str], rng: Random) -> Face:
+    """Anyone may be named, the holder too, or a name would tell who did not play the card."""
+    names_someone = PLAYER.search(situation) or PLAYER.search(reaction)
+    return Face(situation, reaction, rng.choice(players) if names_someone else "")
 
 
 def start(setup: Setup) -> Position:
@@ -104,10 +129,21 @@ def start(setup: Setup) -> Position:
         target=target,
         mock_hand=hands != players,
         options=options,
-        faces=setup.faces,
+        faces=tuple(map(_with_name, setup.faces)),
         blank_cards=frozenset(setup.blank_cards if options.blanks else ()),
         undealt=len(setup.stock),
+        named={
+            filled(text, face.name): Wording(text, face.name)
+            for face in setup.faces
+            if face.name
+            for text in (face.situation, face.reaction)
+            if PLAYER.search(text)
+        },
     )
+
+
+def _with_name(face: Face) -> Face:
+    return Face(filled(face.situation, face.name), filled(face.reaction, face.name)) if face.name else face
 
 
 def _check_players(count: int) -> None:

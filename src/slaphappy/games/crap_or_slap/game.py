@@ -1,6 +1,5 @@
 """Crap or Slap, in the shape that the engine asks for."""
 
-from math import log, sqrt
 from random import Random
 
 from slaphappy.engine.deck import Supply
@@ -8,6 +7,7 @@ from slaphappy.engine.game import FEWEST_PLAYERS, Game, Seating, Shapes, Wait
 from slaphappy.engine.moves import Action, Move
 from slaphappy.games.crap_or_slap import actions, capabilities, cards, deal, rules, views
 from slaphappy.games.crap_or_slap.actions import STEP_MS
+from slaphappy.games.crap_or_slap.humour.bots import Humorists
 from slaphappy.games.crap_or_slap.moves import AnyMove, Options, Setup, Shuffle, TurnOver
 from slaphappy.games.crap_or_slap.position import Position
 
@@ -32,7 +32,7 @@ class CrapOrSlap(Game[Position, AnyMove, Setup, Options]):
     latecomers = capabilities.DealingIn()
     spectators = capabilities.Audience()
     jokes = capabilities.Pairs()
-    bots = capabilities.RandomBots()
+    bots = Humorists()
 
     def check(self, options: Options) -> None:
         deal.target_for(FEWEST_PLAYERS, options)
@@ -65,7 +65,7 @@ class CrapOrSlap(Game[Position, AnyMove, Setup, Options]):
         return views.private(position, seat)
 
     def recap(self, position: Position) -> views.Recap:
-        return views.Recap(position.winning_pairs, position.crowd_favourite)
+        return views.recap(position)
 
     def report(self, position: Position) -> dict[str, object]:
         return {
@@ -80,7 +80,5 @@ class CrapOrSlap(Game[Position, AnyMove, Setup, Options]):
         }
 
     def minutes(self, players: int, options: Options, beat_ms: int) -> int:
-        hands, target = deal.hand_count(players), deal.target_for(players, options)
-        # Fitted to games with random picks, to within 5 %. The more hands, the more the winner outruns them.
-        turns = hands * (sqrt(target) + 0.32 - 0.7 * sqrt(log(hands))) ** 2
+        hands, turns = deal.hand_count(players), deal.usual_turns(players, options)
         return max(1, round(turns * (TURN_SECONDS + ANSWER_SECONDS * (hands - 1)) / 60))

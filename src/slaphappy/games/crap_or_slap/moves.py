@@ -1,10 +1,11 @@
 """The set-up and the moves, as records hold them."""
 
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
 from slaphappy.engine import game
+from slaphappy.engine.cast import Character
 from slaphappy.engine.moves import Move
 
 TARGETS = range(2, 21, 2)
@@ -23,11 +24,15 @@ class Options(Struct, frozen=True, omit_defaults=True):
     blanks: bool = False
     # Give up a point for a new hand.
     redraw: bool = False
+    # With two players, this character plays the mock hand, and looks at its cards.
+    stand_in: Annotated[Character | None, Meta(extra={"choices": [None, *get_args(Character)]})] = None
 
 
-class Face(Struct, frozen=True):
+class Face(Struct, frozen=True, omit_defaults=True):
     situation: str
     reaction: str
+    # Who `{player}` is on this card.
+    name: str = ""
 
 
 class Setup(game.Setup, frozen=True, kw_only=True):
@@ -66,9 +71,20 @@ class TurnOver(Move, frozen=True, tag="turn_over"):
     place: int
 
 
+Reason = Literal["taste", "grudging", "table", "fit", "funny"]
+
+
+class Why(Struct, frozen=True):
+    """What a character says of its pick. No rule depends on it."""
+
+    character: Character
+    reason: Reason
+
+
 class Pick(Move, frozen=True, tag="pick"):
     seat: int
     card: int
+    why: Why | None = None
 
 
 class Reshuffle(Move, frozen=True, tag="reshuffle"):

@@ -4,8 +4,10 @@ from collections import Counter
 
 from msgspec import Struct
 
+from slaphappy.engine.cast import Character
+from slaphappy.engine.deck import Wording
 from slaphappy.engine.moves import News
-from slaphappy.games.crap_or_slap.moves import Face, Like, Options, Vote
+from slaphappy.games.crap_or_slap.moves import Face, Like, Options, Vote, Why
 
 HAND_SIZE = 5
 MOCK_SEAT = 2
@@ -76,6 +78,7 @@ class Pair(Struct, frozen=True, omit_defaults=True):
     seat: int
     votes: int = 0
     likes: int = 0
+    why: Why | None = None
 
 
 class Position(Struct, frozen=True):
@@ -87,6 +90,7 @@ class Position(Struct, frozen=True):
     target: int
     mock_hand: bool
     options: Options
+    # With names filled in.
     faces: tuple[Face, ...]
     blank_cards: frozenset[int]
     # How many cards have never left the stock.
@@ -100,6 +104,8 @@ class Position(Struct, frozen=True):
     winning_pairs: tuple[Pair, ...] = ()
     crowd_favourite: Pair | None = None
     news: tuple[News, ...] = ()
+    # The parts of each text that names someone, by how it reads.
+    named: dict[str, Wording] = {}
 
     @property
     def winner(self) -> int | None:
@@ -111,6 +117,14 @@ class Position(Struct, frozen=True):
 
     def is_mock(self, seat: int) -> bool:
         return self.mock_hand and seat == MOCK_SEAT
+
+    @property
+    def stand_in(self) -> Character | None:
+        return self.options.stand_in if self.mock_hand else None
+
+    def printed(self, text: str) -> str:
+        """The text with no name filled in, which is the same in every game."""
+        return self.named[text].text if text in self.named else text
 
     def reading(self, laid: Laid) -> str:
         """The live half of a card on the table (C3, C9)."""

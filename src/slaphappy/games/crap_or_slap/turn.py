@@ -51,7 +51,7 @@ def _lay(position: Position, move: Lead | Answer, rule: str) -> tuple[Position, 
     hand = position.hands[move.seat]
     if move.card not in hand:
         raise IllegalMove(rule, "not_in_hand")
-    if position.is_mock(move.seat) and move.card != hand[0]:
+    if position.is_mock(move.seat) and not position.stand_in and move.card != hand[0]:
         raise IllegalMove("C12", "mock_top_card")
     if move.written and move.card not in position.blank_cards:
         raise IllegalMove(rule, "not_blank")
@@ -106,7 +106,7 @@ def pick(position: Position, move: Pick) -> Position:
         won=with_seat(position.won, winner, (*position.won[winner], phase.led.card)),
         discards=position.discards + tuple(pairs),
         turns=position.turns + 1,
-        winning_pairs=(*position.winning_pairs, pairs[move.card]),
+        winning_pairs=(*position.winning_pairs, replace(pairs[move.card], why=move.why)),
         crowd_favourite=best if best.likes > (favourite.likes if favourite else 0) else favourite,
         news=(News("scored", "C6", winner, move.seat, points),),
     )

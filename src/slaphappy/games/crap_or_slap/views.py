@@ -1,7 +1,11 @@
 """What each screen may see. An answer is known only by its shuffled place, and only once it is face up."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
+from slaphappy.engine.cast import Character
+from slaphappy.engine.deck import Wording
 from slaphappy.games.crap_or_slap.actions import due
 from slaphappy.games.crap_or_slap.position import MOCK_SEAT, Answering, Judging, Over, Pair, Position
 
@@ -27,6 +31,10 @@ class Public(Struct, frozen=True, omit_defaults=True):
     votes: tuple[int, ...] = ()
     # The winning pair of the turn before.
     last: Pair | None = None
+    # The character who plays the mock hand, by a house rule.
+    stand_in: Character | None = None
+    # The parts of each text above that names someone, by how it reads.
+    named: dict[str, Wording] = {}
 
 
 class Held(Struct, frozen=True, omit_defaults=True):
@@ -42,11 +50,25 @@ class Private(Struct, frozen=True, omit_defaults=True):
     # The seat's own answer this turn, and its place once it is face up.
     answer: str | None = None
     place: int | None = None
+    named: dict[str, Wording] = {}
 
 
 class Recap(Struct, frozen=True):
     pairs: tuple[Pair, ...]
     crowd_favourite: Pair | None
+    named: dict[str, Wording] = {}
+
+
+def _named(position: Position, texts: Iterable[str | None], *pairs: Pair | Held | None) -> dict[str, Wording]:
+    if not position.named:
+        return {}
+    shown = (*texts, *(text for pair in pairs if pair for text in (pair.situation, pair.reaction)))
+    return {text: position.named[text] for text in shown if text and text in position.named}
+
+
+def recap(position: Position) -> Recap:
+    pairs, favourite = position.winning_pairs, position.crowd_favourite
+    return Recap(pairs, favourite, _named(position, (), *pairs, favourite))
 
 
 def public(position: Position) -> Public:
@@ -55,6 +77,9 @@ def public(position: Position) -> Public:
     on_table = phase if isinstance(phase, (Answering, Judging)) else None
     face_up = phase.shuffled[: phase.turned] if isinstance(phase, Judging) else ()
     votes = [vote.card for vote in phase.votes] if isinstance(phase, Judging) and phase.counted else []
+    led = position.reading(on_table.led) if on_table else None
+    answers = tuple(map(position.reading, face_up))
+    last = position.winning_pairs[-1] if position.winning_pairs else None
     return Public(
         step=step,
         owed_by=owed_by,
@@ -64,11 +89,13 @@ def public(position: Position) -> Public:
         active=None if isinstance(phase, Over) else position.active,
         points=list(map(len, position.won)),
         mock=MOCK_SEAT if position.mock_hand else None,
-        led=position.reading(on_table.led) if on_table else None,
+        led=led,
         laid=len(on_table.answers) if on_table else 0,
-        answers=tuple(map(position.reading, face_up)),
+        answers=answers,
         votes=tuple(votes.count(laid.card) for laid in face_up) if votes else (),
-        last=position.winning_pairs[-1] if position.winning_pairs else None,
+        last=last,
+        stand_in=position.stand_in,
+        named=_named(position, (led, *answers), last),
     )
 
 
@@ -81,6 +108,7 @@ def private(position: Position, seat: int) -> Private:
     answers = phase.answers if isinstance(phase, (Answering, Judging)) else ()
     own = next((laid for laid in answers if laid.seat == seat), None)
     if own is None:
-        return Private(hand)
+        return Private(hand, named=_named(position, (), *hand))
     face_up = phase.shuffled[: phase.turned] if isinstance(phase, Judging) else ()
-    return Private(hand, position.reading(own), face_up.index(own) if own in face_up else None)
+    answer, place = position.reading(own), face_up.index(own) if own in face_up else None
+    return Private(hand, answer, place, _named(position, [answer], *hand))

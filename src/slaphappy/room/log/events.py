@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from slaphappy.engine.capabilities import Level
+from slaphappy.engine.cast import Character
 from slaphappy.engine.deck import Half
 from slaphappy.protocol.views import Kind
 from slaphappy.room.table.settings import Settings
@@ -36,6 +37,7 @@ class Joined(TableEvent, frozen=True):
     device: int = 0
     level: Level = "normal"
     program: bool = False
+    character: Character | None = None
 
 
 class Adjusted(TableEvent, frozen=True):

@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from slaphappy.engine.deck import fingerprint
+from slaphappy.engine.game import winners
 from slaphappy.games import GAMES, game_named
 from slaphappy.room.log import events as e
 from slaphappy.room.log.evolve_match import MATCH_EVENTS
@@ -87,7 +88,7 @@ def _note(room: Room, member: int, reflexes: Reflexes) -> Room:
 
 
 def _player(member: Member) -> Player:
-    return Player(member.id, member.name, member.look, member.kind == "bot", member.program)
+    return Player(member.id, member.name, member.look, member.kind == "bot", member.program, member.character)
 
 
 def _start(room: Room, event: e.Started, at: int) -> Room:
@@ -130,4 +131,4 @@ def _settle(room: Room, match: Match) -> Room:
     seen = room.seen | dict.fromkeys(map(fingerprint, met), match.number)
     if len(seen) > REMEMBERED_TEXTS:
         seen = dict(sorted(seen.items(), key=lambda item: item[::-1])[-REMEMBERED_TEXTS:])
-    return replace(room, table=table, seen=seen)
+    return replace(room, table=table, seen=seen, won=winners(game, match.position, room.won))

@@ -8,8 +8,19 @@ from slaphappy.room.state import AddedCard, Member, Rescue, Table
 
 def evolve_table(table: Table, event: e.TableEvent, at: int) -> Table:
     match event:
-        case e.Joined(member, name, kind, look, key, device, level, program):
-            joined = Member(member, name, kind, key, device or member, look, at, level, program=program)
+        case e.Joined(member, name, kind, look, key, device, level, program, character):
+            joined = Member(
+                member,
+                name,
+                kind,
+                key,
+                device or member,
+                look,
+                at,
+                level,
+                program=program,
+                character=character,
+            )
             return replace(table, members={**table.members, member: joined}, last_id=member)
         case e.Adjusted(member):
             changes = {

@@ -103,7 +103,7 @@ def _run_out_of_time(draft: Draft, seat: int) -> None:
 def _autopilot(draft: Draft, seat: int) -> None:
     match = draft.match
     game = GAMES[match.game]
-    action = autopilot(game, match.ahead, seat, draft.rng)
+    action = autopilot(game, match.ahead, seat, draft.rng, match.players[seat].character, draft.room.won)
     if game.race and action.move == game.race.opener:
         races.open_window(draft, seat)
     else:

@@ -60,7 +60,7 @@ def reveal(draft: Draft, lead: float, covers_chance: bool) -> None:
         if player.bot and game.bots and (bot := table.members.get(player.member)):
             race, view = race_of(match), game.public_view(match.position)
             if race.may_enter(match.position, seat) and (
-                ms := game.bots.reaction(view, bot.level, draft.rng)
+                ms := game.bots.reaction_of(bot.character, view, bot.level, draft.rng)
             ):
                 bots.append((seat, ms, bot.head_start))
     bots.sort(key=lambda bot: bot[1])

@@ -15,6 +15,7 @@ from slaphappy.room import orders
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.state import Member, Table
+from slaphappy.room.table import packs
 
 MOST_CARDS_EACH = 30
 MOST_ADDED_CARDS = 500
@@ -38,6 +39,8 @@ def configure(draft: Draft, sender: Member, command: c.Configure) -> None:
             raise Refused("bad_option", why="type", game=game.title, detail=str(error)) from error
         game.check(options)
         changes["options"] = {**settings.options, game.slug: msgspec.to_builtins(options)}
+    if command.packs is not None:
+        changes["mix"] = packs.mix_of(game, changes.pop("packs"))
     draft.emit(e.Configured(replace(settings, **changes)))
     match = draft.room.running
     if match and command.timer_seconds not in (None, settings.timer_seconds):
@@ -110,7 +113,7 @@ def _supply(draft: Draft, game: AnyGame, options: Any) -> Supply | None:
     if game.decks is None:
         return None
     table, own = draft.room.table, game.decks.own()
-    deck = draft.deck if table.settings.mix else own
+    deck = packs.deck_of(game, table.settings) or draft.deck
     if deck is None:
         raise Refused("deck_gone")
     needed = game.decks.needed(len(table.seats), options)

@@ -4,6 +4,7 @@ from collections import Counter
 from math import inf
 
 from slaphappy.engine.capabilities import Level
+from slaphappy.engine.cast import Character, name_of
 from slaphappy.engine.game import MOST_PLAYERS
 from slaphappy.games import game_named
 from slaphappy.protocol import commands as c
@@ -48,6 +49,7 @@ def add_member(
     device: int = 0,
     level: Level = "normal",
     program: bool = False,
+    character: Character | None = None,
 ) -> int:
     _make_room(draft)
     table = draft.room.table
@@ -55,7 +57,9 @@ def add_member(
     worn = Counter(other.look for other in table.members.values() if other.kind != "screen")
     look = min(range(c.LOOKS), key=lambda look: (worn[look], draft.rng.random()))
     draft.emit(
-        e.Joined(member, name and _unique(draft, name, member), kind, look, key, device, level, program)
+        e.Joined(
+            member, name and _unique(draft, name, member), kind, look, key, device, level, program, character
+        )
     )
     if kind != "screen" and not draft.room.running and len(table.seats) < MOST_PLAYERS:
         draft.emit(e.Seated((*table.seats, member)))
@@ -105,7 +109,8 @@ def add_bot(draft: Draft, sender: Member, command: c.AddBot) -> None:
     if (game := game_named(draft.room.table.settings.game)).bots is None:
         raise Refused("no_bots", game=game.title)
     taken = {member.name for member in draft.room.table.members.values()}
-    add_member(draft, min(names.BOT_NAMES, key=taken.__contains__), "bot", level=command.level)
+    name = name_of(command.character) if command.character else min(names.BOT_NAMES, key=taken.__contains__)
+    add_member(draft, name, "bot", level=command.level, character=command.character)
 
 
 def restyle(draft: Draft, sender: Member, command: c.Restyle) -> None:

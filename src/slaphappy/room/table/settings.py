@@ -19,7 +19,7 @@ class Source(Struct, frozen=True, omit_defaults=True):
 
 
 class Mix(Struct, frozen=True):
-    """The decks that the host chose, mixed into one and stored under `digest`."""
+    """The decks that the host chose, mixed into one and stored under `digest`. Packs alone need none."""
 
     sources: tuple[Source, ...]
     digest: str

@@ -1,0 +1,1 @@
+"""Are the cards funny, and do the bots know it?"""

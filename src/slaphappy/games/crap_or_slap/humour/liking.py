@@ -1,0 +1,95 @@
+"""How much a bot likes a card, in points of quality, and why."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from slaphappy.engine.cast import Character
+from slaphappy.games.crap_or_slap.humour.reader import Reader
+from slaphappy.games.crap_or_slap.moves import Reason
+
+
+class Taste(NamedTuple):
+    loves: str
+    hates: str
+
+
+TASTES: dict[Character, Taste] = {
+    "dozy": Taste("comfort", "chaos"),
+    "burp": Taste("rudeness", "manners"),
+    "diva": Taste("drama", "comfort"),
+    "kaboom": Taste("chaos", "schemes"),
+    "duchess": Taste("manners", "rudeness"),
+    "sly": Taste("schemes", "drama"),
+}
+LOVE, HATE = 4.0, -2.0
+
+SHARED_TOPIC, SHARED_WORD = 0.7, 0.5
+# A reaction about one of these falls flat where the situation has none of it.
+NARROW = {"work": 0.7, "love": 0.8, "drink": 0.3, "death": 0.5, "body": 0.4, "money": 0.3, "person": 0.4}
+# A reaction that does something to "it" needs one of these in the situation.
+THINGS, NO_THING = frozenset({"thing", "animal", "food"}), 0.7
+
+WON_BEFORE, WINNING_WORD, WINNING_TASTE = 2.0, 0.3, 3.0
+
+
+class Liking(NamedTuple):
+    quality: float
+    fit: float
+    taste: float
+    table: float
+
+    def total(self, bias: float) -> float:
+        """`bias` is how much the bot's own taste counts, from 0 to 1."""
+        return self.quality + self.fit + self.taste * bias + self.table
+
+    @property
+    def reason(self) -> Reason:
+        if self.taste:
+            return "taste" if self.taste > 0 else "grudging"
+        if self.table >= WON_BEFORE:
+            return "table"
+        return "fit" if self.fit >= SHARED_TOPIC else "funny"
+
+
+class Critic:
+    """One bot at one table. `won` is the answers that have won there."""
+
+    def __init__(self, reader: Reader, character: Character | None, won: Sequence[str]) -> None:
+        self._reader, self._won = reader, won
+        self._taste = TASTES[character] if character else Taste("", "")
+        self._winning: tuple[Counter[str], Counter[str]] | None = None
+
+    def liking(self, text: str, led: str | None, is_reaction: bool) -> Liking:
+        sense = self._reader.sense(text)
+        fit = 0 if led is None else self._fit(led, text) if is_reaction else self._fit(text, led)
+        taste = (
+            LOVE if self._taste.loves in sense.tastes else HATE if self._taste.hates in sense.tastes else 0
+        )
+        # A built-in joke is no better for having been told already.
+        return Liking(
+            sense.quality, fit, taste, 0 if text in self._reader.known else self._track_record(text)
+        )
+
+    def _fit(self, situation: str, reaction: str) -> float:
+        reader = self._reader
+        about, suits = reader.sense(situation).topics, reader.sense(reaction).topics
+        fit = SHARED_TOPIC * min(2, len(about & suits - {"person"}))
+        fit -= sum(cost for topic, cost in NARROW.items() if topic in suits and topic not in about)
+        fit -= NO_THING * ("thing" in suits and not about & THINGS)
+        return fit + SHARED_WORD * bool(reader.words(situation) & reader.words(reaction))
+
+    def _track_record(self, text: str) -> float:
+        """Whether it has won at this table, or is like what has."""
+        reader, won = self._reader, self._won
+        if not won:
+            return 0
+        if self._winning is None:
+            self._winning = (
+                Counter(word for winner in set(won) for word in reader.words(winner)),
+                Counter(taste for winner in won for taste in reader.sense(winner).tastes),
+            )
+        words, tastes = self._winning
+        echo = sum(word in words for word in reader.words(text))
+        share = max((tastes[taste] for taste in reader.sense(text).tastes), default=0) / (len(won) + 6)
+        return WON_BEFORE * min(2, won.count(text)) + WINNING_WORD * min(3, echo) + WINNING_TASTE * share
