@@ -31,9 +31,9 @@ LEVELS: dict[Level, Reflexes] = {
 # The ladder, from its lowest rung: sleepy, distracted, erratic, jumpy, steady and sharp.
 CHARACTERS: dict[Character, Reflexes] = {
     "dozy": Reflexes(640, 80, 220, misses=0.35, blunders=0.004, forgets_bouncer=0.4),
-    "burp": Reflexes(500, 60, 130, misses=0.2, blunders=0.03, forgets_bouncer=0.6),
-    "diva": Reflexes(310, 50, 260, misses=0.2, blunders=0.012, forgets_bouncer=0.3),
-    "kaboom": Reflexes(290, 50, 60, misses=0.05, blunders=0.07, forgets_bouncer=0.7),
+    "burp": Reflexes(520, 60, 130, misses=0.2, blunders=0.025, forgets_bouncer=0.6),
+    "diva": Reflexes(330, 50, 280, misses=0.22, blunders=0.012, forgets_bouncer=0.3),
+    "kaboom": Reflexes(280, 50, 60, misses=0.04, blunders=0.04, forgets_bouncer=0.7),
     "duchess": Reflexes(360, 15, 20, misses=0.02, blunders=0.001, forgets_bouncer=0.02),
     "sly": Reflexes(265, 25, 45, misses=0.03, blunders=0.004, forgets_bouncer=0.05),
 }

@@ -188,6 +188,7 @@ export interface Configure {
   top_up?: boolean | null;
   laughs?: boolean | null;
   talk?: boolean | null;
+  packs?: string[] | null;
   id?: number;
 }
 export interface OrderSeats {
@@ -198,6 +199,7 @@ export interface OrderSeats {
 export interface AddBot {
   t: "add_bot";
   level?: "easy" | "hard" | "normal";
+  character?: ("burp" | "diva" | "dozy" | "duchess" | "kaboom" | "sly") | null;
   id?: number;
 }
 export interface Adjust {
@@ -407,6 +409,7 @@ export interface TableView {
   head_starts?: HeadStart[];
   laughs?: boolean;
   talk?: boolean;
+  next_pack?: OfferView | null;
 }
 export interface MemberView {
   id: number;
@@ -426,6 +429,7 @@ export interface MemberView {
   watching?: boolean;
   place?: number;
   muted?: boolean;
+  character?: string | null;
 }
 /**
  * A seat of the game on the table. Its member may be gone from the room.
@@ -437,6 +441,7 @@ export interface SeatView {
   bot?: boolean;
   free?: boolean;
   program?: boolean;
+  character?: string | null;
 }
 export interface DeckView {
   id: string;
@@ -445,6 +450,15 @@ export interface DeckView {
 export interface HeadStart {
   member: number;
   ms: number;
+}
+/**
+ * A pack to add, as the table's own are nearly used up.
+ */
+export interface OfferView {
+  id: string;
+  name: string;
+  unseen: number;
+  packs: string[];
 }
 /**
  * Sent with the table, to one screen.
@@ -568,6 +582,7 @@ export interface GameInfo {
   rulebook: boolean;
   options: OptionInfo[];
   jokes?: boolean;
+  characters?: string[];
 }
 export interface GameList {
   games: GameInfo[];

@@ -13,6 +13,7 @@ export interface Options {
   likes?: boolean;
   blanks?: boolean;
   redraw?: boolean;
+  stand_in?: ("burp" | "diva" | "dozy" | "duchess" | "kaboom" | "sly") | null;
 }
 /**
  * A move as a screen asks for it: with no seat, no chance and nothing hidden.
@@ -39,6 +40,10 @@ export interface Public {
   answers?: string[];
   votes?: number[];
   last?: Pair | null;
+  stand_in?: ("burp" | "diva" | "dozy" | "duchess" | "kaboom" | "sly") | null;
+  named?: {
+    [k: string]: Wording;
+  };
 }
 /**
  * A led card and one answer to it, as they read.
@@ -50,11 +55,29 @@ export interface Pair {
   seat: number;
   votes?: number;
   likes?: number;
+  why?: Why | null;
+}
+/**
+ * What a character says of its pick. No rule depends on it.
+ */
+export interface Why {
+  character: "burp" | "diva" | "dozy" | "duchess" | "kaboom" | "sly";
+  reason: "fit" | "funny" | "grudging" | "table" | "taste";
+}
+/**
+ * A text that names someone, in its two parts. `text` is what identifies the card, whoever it names.
+ */
+export interface Wording {
+  text: string;
+  name: string;
 }
 export interface Private {
   hand: Held[];
   answer?: string | null;
   place?: number | null;
+  named?: {
+    [k: string]: Wording;
+  };
 }
 export interface Held {
   card: number;
@@ -65,4 +88,7 @@ export interface Held {
 export interface Recap {
   pairs: Pair[];
   crowd_favourite: Pair | null;
+  named?: {
+    [k: string]: Wording;
+  };
 }

@@ -103,3 +103,12 @@ crowd_favourite = { $count ->
 }
 dealer = Mock hand
 keys = Keys: 1 to 9 choose a card, and Enter plays it or turns one over.
+option_stand_in = With two players
+option_stand_in_hint = A character can play the third hand, with a mind of its own.
+option_stand_in_null = The mock hand, at random
+option_stand_in_dozy = Dozy
+option_stand_in_burp = Burp
+option_stand_in_diva = Diva
+option_stand_in_kaboom = Kaboom
+option_stand_in_duchess = Duchess
+option_stand_in_sly = Sly
