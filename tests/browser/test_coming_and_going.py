@@ -83,7 +83,7 @@ def test_latecomers_take_over_from_a_bot_or_are_dealt_in(party):
     ann, _ = party.table(CRAP, ["Ann", "Bo"])
     button(ann, "Add a bot").click()
     start(ann, first="Ann")
-    for name, way_in in (("Cy", "Take over from Slapbot"), ("Di", "Deal me in")):
+    for name, way_in in (("Cy", "Take over from Dozy"), ("Di", "Deal me in")):
         late = party.join(code_of(ann), name)
         button(late, "Join in").click()
         button(late, way_in).click()
@@ -139,7 +139,7 @@ def test_back_closes_a_dialog_and_leaves_the_room_only_when_pressed_twice(party)
     code = code_of(ann)
     ann.go_back()
     button(ann, f"Back to room {code}").click()
-    expect(ann.locator(".seats .name")).to_have_text(["Ann", "Slapbot"])
+    expect(ann.locator(".seats .name")).to_have_text(["Ann", "Dozy"])
 
 
 def test_a_host_gets_their_seat_back_with_the_code_from_the_terminal(party):

@@ -42,7 +42,7 @@ def test_a_guest_joins_by_code_and_password_and_is_told_what_is_wrong(party):
 def test_the_host_sets_the_table_and_guests_see_it(party):
     ann, bo = party.table(SLAP, ["Ann", "Bo"])
     button(ann, "Add a bot").click()
-    ann.locator(".seat", has_text="Slapbot").click()
+    ann.locator(".seat", has_text="Dozy").click()
     button(ann, "Hard").click()
     button(ann, "Move earlier").click()
     ann.keyboard.press("Escape")
@@ -56,7 +56,7 @@ def test_the_host_sets_the_table_and_guests_see_it(party):
     ann.get_by_label("Who starts").select_option(label="Bo")
     ann.get_by_role("switch", name="Lock the room").click()
 
-    expect(bo.locator(".seats li:has(.name)")).to_have_text(["AnnHost", "SlapbotHard", "BoYou−150 ms"])
+    expect(bo.locator(".seats li:has(.name)")).to_have_text(["AnnHost", "DozyHard", "BoYou−150 ms"])
     expect(bo.locator(".facts li")).to_have_text(
         ["About 3 min", "Frantic", "3-minute clock", "Wrong slaps are free", "Bo starts", "Locked"]
     )

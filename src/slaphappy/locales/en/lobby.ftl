@@ -72,3 +72,9 @@ new_password = New password
 save = Save
 no_password = Remove the password
 got_it = Got it!
+pack_low = { $count ->
+    [0] This table has seen every card.
+    [one] This table has seen all but { $count } card.
+   *[other] This table has seen all but { $count } cards.
+}
+pack_add = Add a fresh pack: { $name }

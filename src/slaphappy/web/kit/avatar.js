@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 import { art } from "./site.js";
 
-/** @typedef {{name: string, look: number, bot?: boolean, program?: boolean, kind?: string}} Person A member or a seat. */
+/** @typedef {{name: string, look: number, bot?: boolean, program?: boolean, kind?: string, character?: string | null}} Person */
 
 /** One for each look. Ink text is readable on them all. */
 export const COLOURS = [
@@ -26,7 +26,8 @@ export function colourOf(person) {
 
 /** @param {Person} person */
 export function portraitOf(person) {
-  return art(`avatars/${person.bot || person.program || person.kind === "bot" ? "bot" : person.look}`);
+  const isBot = person.bot || person.program || person.kind === "bot";
+  return art(`avatars/${person.character ?? (isBot ? "bot" : person.look)}`);
 }
 
 /**

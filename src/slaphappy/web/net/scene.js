@@ -29,14 +29,17 @@ export function memberOf({ table }, id) {
 }
 
 /**
- * The only seat with no player is one that the rules play themselves.
+ * The only seat with no player is one that the rules play themselves, or a `stand_in` for them.
  *
  * @param {State} state
  * @param {number} seat
  * @returns {SeatView}
  */
 export function playerAt({ table, play }, seat) {
-  return table.players[seat] ?? { member: 0, name: wordsOf(play?.game ?? "")("dealer"), look: 10, bot: true };
+  if (table.players[seat]) return table.players[seat];
+  const character = play?.view.stand_in;
+  const name = character ? t.maybe(`character_${character}`) : wordsOf(play?.game ?? "")("dealer");
+  return { member: 0, name, look: 10, bot: true, character };
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { announce, avatar, confetti, h, hasCome, playerAt, redraw, sound, vibrate } from "../../plugin.js";
 import { pairCard } from "./cards.js";
+import { reasonFor, verdict } from "./judge.js";
 import { t } from "./words.js";
 
 /**
@@ -10,6 +11,7 @@ import { t } from "./words.js";
  */
 
 const POINT_MS = 3400;
+const REASON_MS = 1600;
 const ROUND_MS = 3000;
 // The tap that was meant for the table a moment ago does not skip it.
 const UNSKIPPABLE_MS = 350;
@@ -33,9 +35,11 @@ export class Moments {
       sound("point");
       if (view.last.seat === turn.seat) vibrate("win");
       announce(t("winning_pair", { situation: view.last.situation, reaction: view.last.reaction }));
+      if (view.last.why) announce(reasonFor(turn, view.last));
     }
     const shown = this.queue[0];
-    if (shown && hasCome(this.since + (shown.pair ? POINT_MS : ROUND_MS) - performance.now())) this.next();
+    const lasts = shown?.pair ? POINT_MS + (shown.pair.why ? REASON_MS : 0) : ROUND_MS;
+    if (shown && hasCome(this.since + lasts - performance.now())) this.next();
   }
 
   skip() {
@@ -72,7 +76,12 @@ export class Moments {
 export function winner(turn, pair) {
   const player = playerAt(turn.scene, pair.seat);
   const text = pair.seat === turn.seat ? t("your_point") : t("point_for", { name: player.name });
-  return h("div.cos-winner", h("p.cos-who", avatar(player), h("b.shout", text)), pairCard(pair));
+  return h(
+    "div.cos-winner",
+    h("p.cos-who", avatar(player), h("b.shout", text)),
+    pairCard(pair),
+    verdict(turn, pair),
+  );
 }
 
 function roundTwo() {

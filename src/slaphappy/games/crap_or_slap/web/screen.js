@@ -13,6 +13,7 @@ import {
   ticking,
 } from "../../plugin.js";
 import { answers, hand, ledCard } from "./cards.js";
+import { judgesTaste } from "./judge.js";
 import { Moments, winner } from "./moments.js";
 import { narrate } from "./narration.js";
 import { paintRecap, recap } from "./recap.js";
@@ -110,6 +111,7 @@ class Screen extends Component {
             h("h2", { key: myMove, class: myMove && "shout" }, text),
           ),
           view.led && ledCard(turn.ledHalf, view.led),
+          judgesTaste(turn),
           lastWinner,
           waitingRoom && h("img.cos-deck.waving", { src: art("cards/back", SLUG), alt: "" }),
         ),
@@ -236,9 +238,9 @@ export const game = {
     answer: [1, 2, 3].map(() => h("span.how-card.reaction", "!")),
     pick: h("img", { src: art("trophy"), alt: "" }),
   }),
-  facts: ({ table }) => [table.seats.length === 2 && t("with_mock_hand")],
+  facts: ({ table }) => [table.seats.length === 2 && !table.options.stand_in && t("with_mock_hand")],
   scores: (view) => view.points,
-  headline: ({ play }) => play?.result?.winner === play?.view.mock && t("mock_wins"),
+  headline: ({ play }) => play?.result?.winner === play?.view.mock && !play?.view.stand_in && t("mock_wins"),
   recap,
   paintRecap,
 };

@@ -10,10 +10,12 @@ import { GAMES, infoOf, titleArt } from "../../kit/site.js";
 import { listOf, t, wordsOf } from "../../kit/words.js";
 import { gamePart, whenLoaded } from "../../net/parts.js";
 import { hostName, seated } from "../../net/scene.js";
+import { ladder } from "./characters.js";
 import { headStartOffer } from "./head_starts.js";
 import { openHowTo } from "./how_to.js";
 import { inviteOf, openHelp, openTvLink, ticket } from "./invite.js";
 import { configure, openOptions, optionFacts } from "./options.js";
+import { nextPack } from "./packs.js";
 import { openSharing, seats } from "./seats.js";
 import { iosTips } from "./trouble.js";
 
@@ -81,6 +83,8 @@ function gamePanel(scene) {
       : h("div.game-chosen", titleArt(table.game)),
     summary(scene),
     isHost && advice(scene),
+    nextPack(scene),
+    ladder(scene),
     headStartOffer(scene),
     h(
       "div.row",

@@ -8,6 +8,7 @@ import { remember } from "../../kit/memory.js";
 import { infoOf } from "../../kit/site.js";
 import { t } from "../../kit/words.js";
 import { memberOf, mySeats, sceneOf, seated } from "../../net/scene.js";
+import { aboutBot } from "./characters.js";
 
 /**
  * @import { Command, Session } from "../../net/session.js"
@@ -52,6 +53,7 @@ export function openPerson(session, id) {
       if (!member) return h("p", t("gone"));
       return [
         member.kind !== "screen" && h("p.person-head", avatar(member), nameTag(member)),
+        member.kind === "bot" && aboutBot(scene, member, close),
         id === scene.me.id && !scene.running && ownLook(scene, member),
         scene.isHost && scene.table.seats.includes(id) && seatControls(scene, member),
         id !== scene.me.id && h("div.row", actionsOn(scene, member, close)),

@@ -8,6 +8,7 @@ import { icon } from "../../kit/icons.js";
 import { art, infoOf } from "../../kit/site.js";
 import { listOf, t } from "../../kit/words.js";
 import { sceneOf, seated, watchers } from "../../net/scene.js";
+import { addBot } from "./characters.js";
 import { badgesOf, openPerson } from "./person.js";
 
 /**
@@ -36,7 +37,7 @@ export function seats(scene) {
     h(
       "ol.seats",
       tiles,
-      free && isHost && bots && emptySeat(t("add_bot"), () => session.act({ t: "add_bot" })),
+      free && isHost && bots && emptySeat(t("add_bot"), () => addBot(scene)),
       free && shares_screen && emptySeat(t("add_local"), () => openSharing(session)),
       free &&
         !table.seats.includes(me.id) &&

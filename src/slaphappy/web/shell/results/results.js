@@ -12,8 +12,10 @@ import { t, wordsOf } from "../../kit/words.js";
 import { askRooms } from "../../net/api.js";
 import { whenLoaded } from "../../net/parts.js";
 import { hostName, playerAt } from "../../net/scene.js";
+import { ladder } from "../lobby/characters.js";
 import { headStartOffer } from "../lobby/head_starts.js";
 import { configure } from "../lobby/options.js";
+import { nextPack } from "../lobby/packs.js";
 
 /**
  * @import { Scene } from "../../net/scene.js"
@@ -48,6 +50,7 @@ export function results(scene, game, tv) {
     ),
     h(
       "div.results-scores.stack",
+      !tv && [nextPack(scene), ladder(scene)],
       ranking(t("this_game"), story.standings),
       evening(scene),
       headStartOffer(scene),

@@ -1,0 +1,13 @@
+character_dozy = Dozy
+character_burp = Burp
+character_diva = Diva
+character_kaboom = Kaboom
+character_duchess = Duchess
+character_sly = Sly
+swap_bot = Swap for someone else
+ladder = On your own? Climb the ladder
+ladder_beaten = Beaten
+ladder_challenge = Take on { $name }
+ladder_top = You have beaten them all. Go and find some people.
+best = Your fastest ever: { $ms } ms
+best_new = A new personal best: { $ms } ms!
