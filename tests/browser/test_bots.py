@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.crap_or_slap import cards, play_card
 from tests.browser.party import CRAP, SLAP, axe_violations, button, start
-from tests.browser.slap_dem_cheeks import PATIENT, dealt, flip, slap_after
+from tests.browser.slap_dem_cheeks import PATIENT, dealt, pressable_flip, slap_after
 
 
 def test_a_character_tells_its_taste_and_says_why_it_picked(party):
@@ -15,16 +15,13 @@ def test_a_character_tells_its_taste_and_says_why_it_picked(party):
     ann.locator(".seat", has_text="Burp").click()
     expect(ann.get_by_role("dialog")).to_contain_text("Loves anything rude")
     assert axe_violations(ann) == []
-    ann.screenshot(path="/tmp/taste/s1.png")
     ann.get_by_role("button", name="Duchess").click()
     expect(ann.locator(".seats .name")).to_have_text(["Ann", "Dozy", "Duchess"])
     start(ann, first="Duchess")
     expect(ann.locator(".cos-judge")).to_contain_text("Loves good manners")
-    ann.screenshot(path="/tmp/taste/s2.png")
     play_card(ann)
     expect(ann.locator(".cos-moment .cos-judge b")).to_have_text("Duchess")
     expect(ann.locator(".cos-moment q")).not_to_be_empty()
-    ann.screenshot(path="/tmp/taste/s3.png")
 
 
 def test_a_couple_put_a_character_in_place_of_the_mock_hand(party):
@@ -40,17 +37,13 @@ def test_a_couple_put_a_character_in_place_of_the_mock_hand(party):
 
 
 def test_a_lone_player_climbs_the_ladder_and_keeps_a_personal_best(throw_party):
-    party = throw_party(timing=PATIENT, deal=dealt("P P", ""))
+    party = throw_party(timing=PATIENT, deal=dealt("P", "P"))
     ann = party.host(SLAP)
-    ann.locator(".ladder").scroll_into_view_if_needed()
-    ann.screenshot(path="/tmp/taste/s4.png")
     button(ann, "Take on Dozy").dblclick()
-    flip(ann, "Peach")
     slap_after(ann, "Peach, Peach", 200)
-    flip(ann, "Peach, Peach")
+    pressable_flip(ann).tap()
     expect(ann.locator(".ladder")).to_contain_text("A new personal best")
     expect(ann.get_by_role("img", name="Beaten")).to_have_count(1)
-    ann.screenshot(path="/tmp/taste/s5.png")
     assert axe_violations(ann) == []
     button(ann, "Lobby").click()
     ann.reload()
@@ -67,11 +60,10 @@ def test_the_host_is_offered_a_pack_when_the_box_is_nearly_used_up(party):
     for _ in range(2):
         start(ann, first="Ann")
         button(ann, "Menu").click()
-        button(ann, "End the game").click()
-        ann.get_by_role("dialog").last.get_by_role("button", name="End").click()
+        button(ann, "End game").click()
+        button(ann.get_by_role("dialog", name="End the game?"), "End game").click()
         button(ann, "Lobby").click()
     expect(ann.get_by_text("This table has seen all but 150 cards.")).to_be_visible()
-    ann.screenshot(path="/tmp/taste/s6.png")
     button(ann, "Add a fresh pack: Family").click()
     expect(ann.locator(".facts")).to_contain_text("500 cards")
     expect(ann.get_by_text("This table has seen")).to_have_count(0)
