@@ -17,7 +17,10 @@ CARDS = [*FRUIT, *SPECIALS, "plus1", "plus2", "plus3"]
 VIEW_BOXES = {
     **{f"{game}/cards/back.svg": "0 0 250 350" for game in GAMES},
     **{f"{GAMES[1]}/cards/{card}.svg": "0 0 250 350" for card in CARDS},
-    **{f"web/kit/art/avatars/{avatar}.svg": "0 0 64 64" for avatar in [*range(12), "bot", *get_args(Character)]},
+    **{
+        f"web/kit/art/avatars/{avatar}.svg": "0 0 64 64"
+        for avatar in [*range(12), "bot", *get_args(Character)]
+    },
     **{f"{game}/title.svg": "0 0 400 220" for game in GAMES},
     "web/kit/art/logo.svg": "0 0 730 170",
     "web/kit/art/icon.svg": "0 0 64 64",
