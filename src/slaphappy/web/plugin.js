@@ -39,6 +39,7 @@ export { avatar, colourOf, nameTag, portraitOf, ranking } from "./kit/avatar.js"
 export { confetti } from "./kit/confetti.js";
 export { confirmFirst, hasDialog, isGameKey, openDialog } from "./kit/dialog.js";
 export { build, Component, embed, h, hasCome, redraw, ticking } from "./kit/dom.js";
+export { draftOf, keepDraft } from "./kit/drafts.js";
 export { button } from "./kit/fields.js";
 export { shrinkToFit } from "./kit/fit.js";
 export { inFrameNearest } from "./kit/frames.js";

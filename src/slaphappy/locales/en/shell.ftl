@@ -8,4 +8,6 @@ and = { $first } and { $last }
 comma = { ", " }
 refusal-closed = You are not connected to the room.
 refusal-code_empty = Type the code from the host's screen.
+refusal-password_empty = Type the password first.
+refusal-password_new = The host has just set a password. Ask for it, and type it here.
 refusal-offline = Can't reach the game. Check the Wi-Fi.

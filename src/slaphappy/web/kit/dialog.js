@@ -3,11 +3,12 @@
 import { build, h, mount, redraw } from "./dom.js";
 import { button } from "./fields.js";
 import { iconButton } from "./icons.js";
+import { SETTLE_MS } from "./taps.js";
 import { t } from "./words.js";
 
 /**
  * @typedef {import("./dom.js").Child} Child
- * @typedef {{element: HTMLElement,  close: () => void}} Dialog
+ * @typedef {{element: HTMLElement, close: () => void, unsaved: () => boolean}} Dialog
  */
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
@@ -18,12 +19,14 @@ const open = [];
 /**
  * @param {object} options
  * @param {string} options.title
- * @param {(dialog: Dialog) => Child} options.body Called again on each redraw.
+ * @param {(dialog: Dialog) => Child} options.body Called again on each redraw. If it gives null, the dialog closes.
  * @param {boolean} [options.wide]
+ * @param {() => boolean} [options.unsaved] While it says so, closing or reloading asks first.
  * @param {() => void} [options.onclose]
  * @returns {Dialog}
  */
-export function openDialog({ title, body, wide, onclose }) {
+export function openDialog({ title, body, wide, unsaved = () => false, onclose }) {
+  const openedAt = performance.now();
   const opener = document.activeElement;
   const element = build(
     h("div.dialog", {
@@ -38,30 +41,47 @@ export function openDialog({ title, body, wide, onclose }) {
   let pressedVeil = false;
   const veil = build(h("div.veil"));
   veil.addEventListener("pointerdown", (event) => {
-    pressedVeil = event.target === veil;
+    // Nor must the second half of the double tap that opened it.
+    pressedVeil = event.target === veil && event.timeStamp - openedAt > SETTLE_MS;
   });
   veil.addEventListener("click", (event) => pressedVeil && event.target === veil && dialog.close());
 
+  function remove() {
+    if (!open.includes(dialog)) return;
+    open.splice(open.indexOf(dialog), 1);
+    unmount();
+    veil.remove();
+    shutOutTheRest();
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    onclose?.();
+    redraw();
+  }
+
+  async function close() {
+    if (!open.includes(dialog)) return;
+    const question = {
+      title: t("discard_title"),
+      text: t("discard_text"),
+      yes: t("discard"),
+      no: t("keep_editing"),
+    };
+    if (!unsaved() || (await confirmFirst(question))) remove();
+  }
+
+  function content() {
+    const drawn = body(dialog);
+    if (drawn === null) queueMicrotask(remove);
+    return drawn;
+  }
+
   /** @type {Dialog} */
-  const dialog = {
-    element,
-    close() {
-      if (!open.includes(dialog)) return;
-      open.splice(open.indexOf(dialog), 1);
-      unmount();
-      veil.remove();
-      shutOutTheRest();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-      onclose?.();
-      redraw();
-    },
-  };
+  const dialog = { element, close, unsaved };
   open.push(dialog);
   veil.append(element);
   document.body.append(veil);
   const unmount = mount(element, () => [
     h("div.dialog-head", h("h2", title), iconButton("close", t("close"), { onclick: dialog.close })),
-    h("div.dialog-body", body(dialog)),
+    h("div.dialog-body", content()),
   ]);
   shutOutTheRest();
   /** @type {HTMLElement} */ (element.querySelector("[autofocus]") ?? element).focus();
@@ -71,17 +91,17 @@ export function openDialog({ title, body, wide, onclose }) {
 /**
  * Ask before something that cannot be undone.
  *
- * @param {{title: string, text?: string, yes: string}} question
+ * @param {{title: string, text?: string, yes: string, no?: string}} question
  * @returns {Promise<boolean>}
  */
-export function confirmFirst({ title, text, yes }) {
+export function confirmFirst({ title, text, yes, no = t("cancel") }) {
   return new Promise((resolve) => {
     const dialog = openDialog({
       title,
       onclose: () => resolve(false),
       body: ({ close }) => [
         text && h("p", text),
-        h("div.row", button(t("cancel"), close), button(yes, agree, "button.danger")),
+        h("div.row", button(no, close), button(yes, agree, "button.danger")),
       ],
     });
     function agree() {
@@ -102,8 +122,9 @@ export function closeTopDialog() {
   return Boolean(top);
 }
 
+/** Close all but those that hold unsaved work. */
 export function closeDialogs() {
-  while (closeTopDialog());
+  for (const dialog of [...open].reverse()) if (!dialog.unsaved()) dialog.close();
 }
 
 /**
@@ -126,6 +147,15 @@ function shutOutTheRest() {
     else part.removeAttribute("aria-hidden");
   }
 }
+
+addEventListener("beforeunload", (event) => open.some(({ unsaved }) => unsaved()) && event.preventDefault());
+
+// The key that ends a word in Japanese or Chinese is the keyboard's alone. Safari tells it only by its code.
+addEventListener(
+  "keydown",
+  (event) => (event.isComposing || event.keyCode === 229) && event.stopPropagation(),
+  true,
+);
 
 document.addEventListener("keydown", (event) => {
   const top = open[open.length - 1];

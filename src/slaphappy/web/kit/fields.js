@@ -1,6 +1,7 @@
 /** Labelled form controls. */
 
 import { h } from "./dom.js";
+import { drafted, forgetDrafts } from "./drafts.js";
 
 /** @typedef {import("./dom.js").Props} Props */
 
@@ -9,7 +10,8 @@ import { h } from "./dom.js";
  * @param {Props} props
  */
 export function textField(label, props) {
-  return h("label.field", h("span", label), h("input", { type: "text", dir: "auto", ...props }));
+  const draft = props.name && !("value" in props) && drafted(props.name);
+  return h("label.field", h("span", label), h("input", { type: "text", dir: "auto", ...draft, ...props }));
 }
 
 /**
@@ -65,17 +67,20 @@ export function dropDown({ label, hint, value, options, set }) {
 /**
  * A form that hands over what was typed, by each field's name, and does not load a page.
  *
- * @param {(typed: Record<string, string>, form: HTMLFormElement) => void} submit
+ * @param {(typed: Record<string, string>, form: HTMLFormElement) => unknown} submit If it fails it gives
+ *   false, at once or in time, and the text is kept.
  * @param {...import("./dom.js").Child} children
  */
 export function form(submit, ...children) {
   /** @param {Event} event */
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.target);
-    submit(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element))), element);
+    const typed = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)));
+    if ((await submit(typed, element)) !== false) forgetDrafts(element, typed);
   }
-  return h("form.stack", { onsubmit, novalidate: true }, ...children);
+  const onreset = (/** @type {{target: HTMLFormElement}} */ { target }) => forgetDrafts(target);
+  return h("form.stack", { onsubmit, onreset, novalidate: true }, ...children);
 }
 
 /**

@@ -6,6 +6,7 @@
 export function onLanding(act) {
   let clickIsOurs = false;
   return {
+    "data-at-once": true,
     /** @param {PointerEvent} event */
     onpointerdown(event) {
       if (event.button) return;

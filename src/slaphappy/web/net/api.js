@@ -50,17 +50,19 @@ export class Attempt {
     return this.problem && h("p.problem", { role: "alert" }, this.problem);
   }
 
-  /** @param {() => Promise<unknown>} request */
+  /** Says whether it was done. @param {() => Promise<unknown>} request */
   async run(request) {
-    if (this.busy) return;
+    if (this.busy) return false;
     this.busy = true;
     this.problem = "";
     redraw();
     try {
       await request();
+      return true;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.problem = error.message;
+      return false;
     } finally {
       this.busy = false;
       redraw();

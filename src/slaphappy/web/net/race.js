@@ -81,6 +81,8 @@ export class RaceScreen extends Component {
     const hands = this.play.result
       ? [...this.pads.values()].map(({ hand: { member, seat } }) => ({ member, seat, actions: [] }))
       : /** @type {SeatedHand[]} */ (state.hands.filter(({ seat }) => seat !== null));
+    // The corners go round in the order of play.
+    hands.sort((a, b) => a.seat - b.seat);
     if (hands.length !== this.pads.size || hands.some(({ seat }) => !this.pads.has(seat))) {
       const pads = placesFor(hands.length)
         .slice(0, hands.length)
@@ -104,6 +106,9 @@ export class RaceScreen extends Component {
 
   /** @param {string} key @param {KeyboardEvent} event */
   press(key, event) {
+    // At a shared keyboard Space is nobody's key, whoever's pad has the focus.
+    if (key === " " && this.pads.size > 1 && document.activeElement?.matches("[data-at-once]"))
+      event.preventDefault();
     // Space is left to a focused button while there is nothing to slap.
     if (key === " " && !this.stopwatch.current) return;
     for (const pad of this.pads.values()) {

@@ -188,7 +188,8 @@ export class Session extends EventTarget {
     if (document.hidden && due() <= performance.now()) return this.show();
     this.cancelHold = inFrameNearest(due, () => this.turn());
     if (this.state?.play?.paused_at) {
-      this.state = { ...this.state, play: { ...this.state.play, paused_at: undefined, window: undefined } };
+      const resumed = { paused_at: undefined, window: undefined, clock_at: this.latest?.play?.clock_at };
+      this.state = { ...this.state, play: { ...this.state.play, ...resumed } };
       this.emit("view");
     }
     this.emit("coming");

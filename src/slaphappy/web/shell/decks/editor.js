@@ -34,33 +34,7 @@ export function openEditor({ deck = emptyDeck(), owned, saved }) {
   let changed = false;
   /** @type {Reading | null} */
   let doubted = null;
-  /** @param {BeforeUnloadEvent} event */
-  const guard = (event) => changed && event.preventDefault();
-  window.addEventListener("beforeunload", guard);
-  let dialog = open();
-
-  function open() {
-    return openDialog({ title: t("editor_title"), body, onclose: closed });
-  }
-
-  function closed() {
-    if (!changed) return window.removeEventListener("beforeunload", guard);
-    const question = openDialog({
-      title: t("discard_title"),
-      onclose() {
-        if (changed) dialog = open();
-        else closed();
-      },
-      body: ({ close }) => [
-        h("p", t("discard_text")),
-        h("div.row", button(t("discard"), discard, "button.danger"), button(t("keep_editing"), close)),
-      ],
-    });
-    function discard() {
-      changed = false;
-      question.close();
-    }
-  }
+  const dialog = openDialog({ title: t("editor_title"), body, unsaved: () => changed });
 
   function touch() {
     changed = true;

@@ -196,7 +196,7 @@ export async function openDecks({ session, tab = "decks" }) {
    * @param {HTMLFormElement} element
    */
   async function addCard({ text }, element) {
-    if (!(await session.act({ t: "add_card", half, text }))) return;
+    if (!(await session.act({ t: "add_card", half, text }))) return false;
     // On a slow link the next card may be half typed by now.
     if (new FormData(element).get("text") === text) element.reset();
     announce(t("added"));

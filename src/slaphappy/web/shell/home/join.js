@@ -3,7 +3,7 @@ import { h } from "../../kit/dom.js";
 import { button, form, textField } from "../../kit/fields.js";
 import { showTheme, titleArt } from "../../kit/site.js";
 import { t } from "../../kit/words.js";
-import { Attempt, askRooms } from "../../net/api.js";
+import { Attempt, askRooms, Refused } from "../../net/api.js";
 import { enter, nameField, passwordField } from "./forms.js";
 import { go } from "./navigation.js";
 import { signpost } from "./signpost.js";
@@ -16,7 +16,12 @@ export function joinPage(code, tv) {
   /** @param {Record<string, string>} typed */
   async function join({ name = "", password }) {
     const body = { name, password, kind: tv ? "screen" : "person" };
-    enter({ code, token: (await askRooms(`/${code}/join`, { body })).token, name, tv });
+    const { token } = await askRooms(`/${code}/join`, { body }).catch((refusal) => {
+      if (refusal.code !== "wrong_password" || !room || room.needs_password) throw refusal;
+      room.needs_password = true;
+      throw new Refused({ code: "password_new" });
+    });
+    enter({ code, token, name, tv });
   }
   async function knock() {
     const found = await askRooms(`/${code}`);

@@ -5,7 +5,7 @@ import { h } from "../../kit/dom.js";
 import { button, choice, dropDown, form, toggle } from "../../kit/fields.js";
 import { infoOf } from "../../kit/site.js";
 import { t, wordsOf } from "../../kit/words.js";
-import { Attempt, askRooms } from "../../net/api.js";
+import { Attempt, askRooms, Refused } from "../../net/api.js";
 import { sceneOf, seated } from "../../net/scene.js";
 import { passwordField } from "../home/forms.js";
 
@@ -167,10 +167,14 @@ export function lockToggle({ session, table }) {
 /** @param {Session} session */
 function openPassword(session) {
   const attempt = new Attempt();
-  /** @param {string} password */
+  /** @param {string | null} password Null removes it. */
   const save = (password) =>
     attempt.run(async () => {
-      await askRooms(`/${session.code}/password`, { body: { password }, token: session.token });
+      if (password?.trim() === "") throw new Refused({ code: "password_empty" });
+      await askRooms(`/${session.code}/password`, {
+        body: { password: password ?? "" },
+        token: session.token,
+      });
       dialog.close();
     });
   const dialog = openDialog({
@@ -181,7 +185,7 @@ function openPassword(session) {
         passwordField(t("new_password")),
         attempt.alert(),
         h("button.button.primary", t("save")),
-        sceneOf(session).table.has_password && button(t("no_password"), () => save("")),
+        sceneOf(session).table.has_password && button(t("no_password"), () => save(null)),
       ),
   });
 }

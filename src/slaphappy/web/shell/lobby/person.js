@@ -83,7 +83,8 @@ function ownLook(scene, self) {
   );
   /** @param {Record<string, string>} typed */
   async function rename({ name }) {
-    if (await session.act({ t: "restyle", name })) remember("name", name);
+    if (!(await session.act({ t: "restyle", name }))) return false;
+    remember("name", name);
   }
   return [
     h("div.looks", { role: "group", "aria-label": t("avatar") }, looks),

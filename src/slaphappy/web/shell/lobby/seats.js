@@ -90,19 +90,27 @@ function emptySeat(label, onclick) {
 
 /** @param {Session} session */
 export function openSharing(session) {
-  /**
-   * @param {Record<string, string>} typed
-   * @param {HTMLFormElement} fields
-   */
-  async function add({ name }, fields) {
-    // Emptied at once, so that a second Enter adds nobody twice and the next name can be typed.
-    fields.reset();
-    const field = /** @type {HTMLInputElement} */ (fields.querySelector("input"));
-    if (!(await session.act({ t: "add_local", name })) && !field.value) field.value = name;
+  const fieldOf = () => /** @type {HTMLInputElement} */ (dialog.element.querySelector("input"));
+  /** @param {HTMLInputElement} field @param {string} name */
+  function write(field, name) {
+    field.value = name;
+    field.dispatchEvent(new Event("input"));
   }
-  openDialog({
+  async function add() {
+    const field = fieldOf();
+    const name = field.value;
+    // Emptied at once, so that a second Enter adds nobody twice and the next name can be typed.
+    write(field, "");
+    const added = await session.act({ t: "add_local", name });
+    if (!added && !field.value) write(field, name);
+    return added;
+  }
+  async function done() {
+    if (!fieldOf().value.trim() || (await add())) dialog.close();
+  }
+  const dialog = openDialog({
     title: t("sharing"),
-    body: ({ close }) => {
+    body: () => {
       const { table, me } = sceneOf(session);
       const here = table.members.filter(({ device }) => device === me.id);
       return [
@@ -114,7 +122,7 @@ export function openSharing(session) {
         form(
           add,
           textField(t("their_name"), { name: "name", autocomplete: "off", autofocus: true }),
-          h("div.row", h("button.button.primary", t("add")), button(t("done"), close, "button.go")),
+          h("div.row", h("button.button.primary", t("add")), button(t("done"), done, "button.go")),
         ),
       ];
     },
