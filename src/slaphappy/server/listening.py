@@ -82,11 +82,13 @@ async def _accept(listener: socket.socket, protocol: Callable[[], asyncio.Protoc
             await loop.connect_accepted_socket(protocol, connection)
 
     listener.setblocking(False)
-    async with asyncio.TaskGroup() as arrivals:
-        while True:
-            try:
-                connection, _ = await loop.sock_accept(listener)
-            except OSError as error:
-                await asyncio.sleep(0.1 if error.errno in _OUT_OF_ROOM else 0)
-            else:
-                arrivals.create_task(take(connection))
+    # Not a task group, in which one connection's fault would end the listening.
+    arrivals: set[asyncio.Task[None]] = set()
+    while True:
+        try:
+            connection, _ = await loop.sock_accept(listener)
+        except OSError as error:
+            await asyncio.sleep(0.1 if error.errno in _OUT_OF_ROOM else 0)
+        else:
+            arrivals.add(arrival := asyncio.create_task(take(connection)))
+            arrival.add_done_callback(arrivals.discard)

@@ -5,6 +5,7 @@ import os
 import signal
 from dataclasses import replace
 from ipaddress import ip_network
+from types import SimpleNamespace
 
 import aiohttp
 import psutil
@@ -20,6 +21,7 @@ from slaphappy.server.sharing.door import COOKIE
 from tests.client.refusals import refusal
 from tests.server.running import running_server
 from tests.server.sharing import cloudflared
+from tests.server.test_polling import Poller
 from tests.store.fixtures import eventually
 
 # The stand-in is started by a shell script.
@@ -102,6 +104,13 @@ async def test_far_and_near_guests_play_one_game(http, shared):
         await host.start()
         await asyncio.gather(*map(play_to_the_end, (host, near, far)))
         assert far.play.result == host.play.result
+
+
+async def test_a_far_guest_whose_socket_will_not_open_can_poll(shared):
+    async with shared.friend() as browser:
+        line = await Poller().open(browser, SimpleNamespace(url=shared.edge))
+        assert await line.until("view", {"t": "hello", "token": line.token})
+    assert list(shared.server.context.gate.screens) == [cloudflared.VISITOR]
 
 
 @pytest.mark.parametrize("guess", [{}, {"params": {"key": "é" * 20}}, {"headers": {"Cookie": f"{COOKIE}="}}])
