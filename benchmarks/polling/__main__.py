@@ -1,15 +1,13 @@
 """`make bench-polling`: how often the fastest hand wins over long polling, beside WebSockets."""
 
 from benchmarks.fairness import figures
-from benchmarks.fairness.__main__ import MOST_LAG_MS, ROUND_TRIPS, TIMING, TOO_BUSY
-from benchmarks.fairness.peaches import PeachyServer
+from benchmarks.fairness.__main__ import MOST_LAG_MS, ROUND_TRIPS, STEADY, TIMING, TOO_BUSY
 from benchmarks.fairness.tables import Kind, play
 from benchmarks.kit import machine, page, wire
 from benchmarks.polling.player import PollingPlayer
-from harness.proxy import Link
+from harness.server import ServerProcess
 
-CONTESTS, ROOMS = (200, 25) if machine.QUICK else (1000, 25)
-STEADY = tuple(Link(trip, jitter_ms=5) for trip in ROUND_TRIPS)
+CONTESTS, ROOMS = (80, 30) if machine.QUICK else (1000, 30)
 KINDS = [
     Kind("Long polling", STEADY, ROOMS, player=PollingPlayer),
     Kind("WebSockets", STEADY, ROOMS // 2),
@@ -19,7 +17,7 @@ KINDS = [
 def main() -> None:
     to_docs, hardware = page.wants_docs(__doc__), machine.describe()
     machine.allow_sockets(100 * ROOMS)
-    with machine.folder_on_disk() as folder, PeachyServer(folder, timing=TIMING) as server:
+    with machine.folder_on_disk() as folder, ServerProcess(folder, timing=TIMING) as server:
         outcome = wire.run(play(server.port, KINDS, CONTESTS, 0), seconds=120 + 20 * CONTESTS / ROOMS)
     found, rows = {}, []
     for kind in KINDS:

@@ -112,3 +112,21 @@ def test_a_websocket_that_hangs_gives_way_within_five_seconds(party):
     assert time.monotonic() - began < 5
     party.join(code_of(ann), "Cy")
     expect(bo.locator(".lobby")).to_contain_text("Cy")
+
+
+def test_a_page_that_polls_while_the_server_comes_back_returns_to_its_websocket(party, caplog):
+    ann, sockets = party.device(), []
+
+    def refuse_the_second(socket):
+        sockets.append(socket)
+        socket.close() if len(sockets) == 2 else socket.connect_to_server()
+
+    ann.route_web_socket("**/ws/*", refuse_the_second)
+    code = code_of(party.host(CRAP))
+    ann.goto(f"/tv/{code}")
+    expect(ann.locator(".room")).to_be_visible()
+    sockets[0].close()
+    party.join(code, "Cy")
+    expect(ann.locator(".room")).to_contain_text("Cy")
+    assert len(sockets) == 3
+    assert "long polling" not in caplog.text

@@ -136,7 +136,7 @@ async def record(request: web.Request) -> web.Response:
     (runner, _), number = await _caller(request), int(request.match_info["number"])
     entries = await loading.game_entries(context_of(request).store, runner.room, number)
     return web.Response(
-        body=history.game_record(entries),
+        body=await asyncio.to_thread(history.game_record, entries),
         content_type="application/json",
         headers={
             "Content-Disposition": f'attachment; filename="slaphappy-{runner.code}-{number}.json"',
