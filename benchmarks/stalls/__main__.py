@@ -28,6 +28,7 @@ async def visit_all(server: WatchedServer) -> dict[str, float]:
         server.start()
         for code in (host.code, player.code):
             await meter.ask(f"GET {visits.ROOM}", code=code)
+        await meter.ask(f"DELETE {visits.ROOM}", token=player.token, code=player.code)
         if missed := await meter.routes() - meter.held.keys():
             raise SystemExit(f"benchmarks/stalls/visits.py must also ask for: {', '.join(sorted(missed))}")
         return meter.held

@@ -96,6 +96,7 @@ async def round_a_room(meter: Meter, host: Client) -> None:
     for route in (
         "GET /r/{code}",
         "GET /tv/{code}",
+        "GET /history/{code}",
         f"GET {ROOM}",
         f"GET {ROOM}/invite",
         f"GET {ROOM}/decks",
@@ -151,6 +152,7 @@ async def long_game(meter: Meter) -> Client:
     if not host.is_over:
         await host.send(commands.End(1))
     await meter.ask(f"GET {ROOM}/records/{{number}}", token=host.token, code=host.code, number=1)
+    await meter.ask(f"GET {ROOM}/history", token=host.token, code=host.code)
     for client in table:
         await client.close()
     return host

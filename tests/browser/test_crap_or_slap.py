@@ -46,7 +46,7 @@ def test_two_phones_play_a_whole_game_against_the_mock_hand(party):
     for page in (ann, bo):
         expect(page.locator(".results-hero")).to_have_text(headline)
         expect(page.locator(".ranking li").first).to_contain_text("8 points")
-        expect(page.locator(".pairs li")).to_have_count(position.turns)
+        expect(page.locator(".jokes li")).to_have_count(5)
 
 
 def test_four_phones_play_both_rounds_to_the_end_with_a_tv(throw_party):
@@ -70,14 +70,14 @@ def test_four_phones_play_both_rounds_to_the_end_with_a_tv(throw_party):
     for page in (*pages, tv):
         expect(page.locator(".results-hero")).to_have_text("Bo wins!")
     expect(ann.locator(".ranking b")).to_have_text(["8 points", "3 points", "0 points", "0 points"])
-    expect(tv.locator(".pairs li").first).to_be_visible()
+    expect(tv.locator(".jokes li").first).to_be_visible()
     assert downloaded(ann, "Save as a picture").startswith(b"\x89PNG")
 
 
-def test_a_table_votes_likes_writes_on_blanks_and_buys_a_new_hand(throw_party):
+def test_a_table_votes_laughs_writes_on_blanks_and_buys_a_new_hand(throw_party):
     party = throw_party(deal={CRAP: lambda setup: replace(setup, blank_cards=(setup.hands[1][0],))})
     pages = ann, bo, cy, di = party.table(CRAP, ["Ann", "Bo", "Cy", "Di"])
-    set_options(ann, target=2, rules=["Everyone votes", "Likes", "Blank cards", "New hand for a point"])
+    set_options(ann, target=2, rules=["Everyone votes", "Blank cards", "New hand for a point"])
     start(ann, first="Ann")
     play_card(ann)
 
@@ -88,8 +88,8 @@ def test_a_table_votes_likes_writes_on_blanks_and_buys_a_new_hand(throw_party):
     bo.keyboard.type(" away 1 step")
     button(bo, "Play it!").click()
     turn_over(ann, 3)
-    cy.locator(".turned", has_text="Moonwalk away 1 step").locator(".cos-like").click()
-    expect(cy.locator(".cos-like[aria-pressed=true]")).to_have_count(1)
+    cy.locator(".turned", has_text="Moonwalk away 1 step").locator(".laugh-button").click()
+    expect(cy.locator(".laugh-button[aria-pressed=true]")).to_have_count(1)
 
     expect(bo.get_by_text("whoever led picks among the tied")).to_be_visible()
     expect(cards(bo)).to_have_count(2)
@@ -109,8 +109,8 @@ def test_a_table_votes_likes_writes_on_blanks_and_buys_a_new_hand(throw_party):
     assert not set(before) & set(bo.locator(".cos-hand .cos-words").all_text_contents())
 
     play_out(pages)
-    expect(cy.locator(".pairs li").first).to_contain_text("Moonwalk away 1 step")
-    expect(cy.locator(".pairs li").first).to_contain_text("Crowd favourite: 1 like")
+    expect(cy.locator(".jokes li").first).to_contain_text("Moonwalk away 1 step")
+    expect(cy.locator(".jokes li").first).to_contain_text("1 laugh")
 
 
 def test_a_table_keeps_score_over_a_rematch_and_goes_on_to_the_other_game(party):
@@ -159,5 +159,5 @@ def test_markup_in_names_and_cards_stays_text(throw_party):
     assert_no_markup()
     play_turn(bo, [ann, cy], winner=cy)
     expect(tv.locator(".results-hero")).to_have_text(f"{names[2]} wins!")
-    expect(ann.locator(".pairs li").last).to_contain_text(led)
+    expect(ann.locator(".jokes li").last).to_contain_text(led)
     assert_no_markup()

@@ -64,7 +64,7 @@ def test_a_workbook_is_uploaded_and_a_game_is_played_with_its_cards(party):
     expect(bo.locator(".facts")).to_contain_text("Geese")
     start(ann)
     play_out([ann, bo])
-    pair = bo.locator(".pairs li").first
+    pair = bo.locator(".jokes li").first
     expect(pair).to_contain_text("<b>Goose</b>")
     expect(pair).to_contain_text("wants ____.")
     expect(pair).to_contain_text("Honk")

@@ -64,6 +64,10 @@ async def crap_evening(http, server, deck):
     await table[3].send(c.DealMeIn())
     await host.send(c.Skip(stage=host.play.stage, seat=0))
     await host.send(c.Back())
+    while not host.play.laughing:
+        await play(table, 1, rng)
+    await guest.send(c.Laugh(host.play.laughing, 0))
+    await host.send(c.Mute(member=3))
     await play_out(table)
 
     await host.send(c.ToLobby())

@@ -60,3 +60,23 @@ async def stored_log(place, code):
 async def health(http, url):
     async with http.get(f"{url}/healthz") as response:
         return response.status
+
+
+async def hearing(client):
+    """The client on a new socket that asks for the crowd's messages, and all that it is sent."""
+    await client.close()
+    heard = []
+    client.crowd = True
+    client.listeners.append(heard.append)
+    return await client.connect(), heard
+
+
+async def play_to_the_pick(table):
+    async def play(client):
+        while True:
+            await client.until(lambda: client.actions or client.play.view["step"] == "pick")
+            if client.play.view["step"] == "pick":
+                return
+            await client.act(client.actions[0])
+
+    await asyncio.gather(*map(play, table))

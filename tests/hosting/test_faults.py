@@ -16,7 +16,7 @@ from slaphappy.client import commands as c
 from slaphappy.engine.moves import Action
 from slaphappy.room.log import events
 from slaphappy.room.timing import Timing
-from slaphappy.server.rooms.registry import DAY_MS
+from slaphappy.server.rooms.keeping import DAY_MS
 from tests.client.refusals import refusal
 from tests.hosting.party import CRAP, SLAP, begin, come_back, health, play_out, seat, stored_log
 from tests.server.running import running_server

@@ -41,7 +41,7 @@ async def test_what_version_1_left_in_its_inbox_joins_each_rooms_log(sqlite_plac
         db.execute("UPDATE inbox SET entry = NULL WHERE room = 'HURT' AND seq = 1")
         db.commit()
     store = await opened(sqlite_place)
-    rooms = await sqlite_place.sql("SELECT * FROM rooms ORDER BY room")
+    rooms = await sqlite_place.sql("SELECT room, head, touched, kept FROM rooms ORDER BY room")
     assert rooms == [("BOTH", 2, 9, True), ("HURT", 2, 9, False), ("NEW", 2, 9, False)]
     for room in ("BOTH", "NEW"):
         await store.append(room, 3, b"next")

@@ -72,8 +72,13 @@ def serve(
         ),
     ] = None,
     keep_days: Annotated[
-        float, typer.Option(envvar="SLAPHAPPY_KEEP_DAYS", help="How long a room is kept after its last move.")
-    ] = 30,
+        float | None,
+        typer.Option(
+            envvar="SLAPHAPPY_KEEP_DAYS",
+            help="How long a room is kept after its last move.",
+            show_default="30, or 365 once it has finished a game",
+        ),
+    ] = None,
     share: Annotated[
         bool, typer.Option("--share", help="Let friends far away join, through a tunnel. Needs cloudflared.")
     ] = False,
@@ -89,7 +94,7 @@ def serve(
     from slaphappy.server.config import Config
     from slaphappy.server.sharing.tunnel import find_cloudflared
 
-    if not 0 < keep_days <= 100_000:
+    if keep_days is not None and not 0 < keep_days <= 100_000:
         raise BadInput(f"--keep-days must be more than 0 and at most 100000, not {keep_days:g}")
     if share and public_url:
         raise BadInput("--share brings an address of its own, so leave out --public-url")

@@ -40,6 +40,8 @@ class Connection:
     ) -> None:
         self.http, self.url, self.code, self.token, self.reconnects = http, url, code, token, reconnects
         self.connected, self.closed = False, True
+        # Whether its sockets ask for the room's laughs, glory slaps and talk.
+        self.crowd = False
         # The code of the latest socket's goodbye, if it had one.
         self.bye: str | None = None
         # Each is called with every message but pongs, once the client has taken it in.
@@ -134,7 +136,7 @@ class Connection:
         self._samples.clear()
         pinging = asyncio.create_task(self._keep_pinging())
         try:
-            await self._tell(m.Hello(self.token))
+            await self._tell(m.Hello(self.token, crowd=self.crowd))
             for command, _ in list(self._unanswered.values()):
                 await self._tell(command)
             while (frame := await socket.receive(SILENT_SECONDS)).type is aiohttp.WSMsgType.TEXT:

@@ -29,6 +29,8 @@ class OptionInfo(Struct):
     choices: list[Any] | None
     # The switch without which it means nothing.
     needs: str | None
+    # Whether the lobby offers it. One that it does not still works.
+    listed: bool = True
 
 
 class GameInfo(Struct):

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from slaphappy.engine.words import Param
-from slaphappy.protocol.commands import Id, Reaction, ScreenCommand
+from slaphappy.protocol.commands import AnyAside, Id, Reaction, ScreenCommand
 from slaphappy.protocol.views import FeedView, HandView, MemberView, MeView, PlayView, TableView
 
 PROTOCOL = 1
@@ -28,6 +28,8 @@ class Hello(Message):
     protocol: int = 1
     # It would rather have `Members` than a whole table, when only the members have changed.
     members: bool = False
+    # Asks for `Laughs`, `Fastest` and `Said`.
+    crowd: bool = False
 
 
 class Ping(Message):
@@ -131,6 +133,8 @@ class Hand(Struct):
 class Fastest(Message):
     """The watchers' good slaps on a card that is done with, fastest first."""
 
+    # The game's number.
+    game: int
     window: int
     watchers: list[Hand]
     # The fastest hand of this game so far, with a seat or without.
@@ -155,7 +159,7 @@ class Bye(Message):
     message: str
 
 
-Incoming = Hello | Ping | Quiet | ScreenCommand
-Outgoing = View | Members | Pong | Ask | Refusal | Done | Trouble | Bye
+Incoming = Hello | Ping | Quiet | ScreenCommand | AnyAside
+Outgoing = View | Members | Pong | Ask | Refusal | Done | Trouble | Laughs | Fastest | Said | Bye
 decode = msgspec.json.Decoder(Incoming).decode
 encode = msgspec.json.Encoder().encode

@@ -63,7 +63,9 @@ def game_info(game: AnyGame) -> GameInfo:
 def _option_info(field: inspect.Field) -> OptionInfo:
     extra = getattr(field.type, "extra", None) or {}
     choices = extra.get("choices") or getattr(field.type, "values", None)
-    return OptionInfo(field.name, field.default, choices and list(choices), extra.get("needs"))
+    return OptionInfo(
+        field.name, field.default, choices and list(choices), extra.get("needs"), extra.get("listed", True)
+    )
 
 
 def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:

@@ -26,6 +26,9 @@ class Limits:
     messages: Rate = Rate(200, 60)
     # Commands from one socket that the room has yet to answer.
     unanswered: int = 64
+    # Table talk, from one person and from a whole room.
+    talk: Rate = Rate(5, 1 / 2)
+    talk_in_a_room: Rate = Rate(30, 4)
     # What a screen may leave unread before it is dropped.
     unread_bytes: int = 512 * 1024
     connections: int = 10_000
@@ -55,7 +58,8 @@ class Config:
     # The address that players use, where that is a proxy's. It has no slash at its end.
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
-    keep_days: float = 30
+    # With none, it depends on whether the table has finished a game.
+    keep_days: float | None = None
     decks: tuple[Deck, ...] = ()
     keep_awake: bool = False
     # How many of the following ports may be tried if `port` is taken.

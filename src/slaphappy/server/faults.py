@@ -38,7 +38,13 @@ FAULTS = {
     "unknown_token": 401,
     "wrong_password": 403,
 }
-_OTHER_STATUSES = {"host_only": 403, "locked": 403, "bad_rescue": 403, "room_full": 409}
+_OTHER_STATUSES = {
+    "host_only": 403,
+    "locked": 403,
+    "not_first_host": 403,
+    "bad_rescue": 403,
+    "room_full": 409,
+}
 
 
 def status_of(code: str) -> int:

@@ -1,6 +1,7 @@
 """What the server asks of a store. Entries, snapshots, notes and decks are opaque bytes here."""
 
 from collections.abc import Awaitable
+from math import inf
 from typing import NamedTuple, Protocol
 
 from slaphappy.engine.errors import BadInput
@@ -71,8 +72,15 @@ class Store(Protocol):
 
     async def count_rooms(self) -> int: ...
 
-    async def forget_rooms(self, idle_since: float) -> list[str]:
-        """Delete the rooms last appended to before that time, except those marked by `keep`."""
+    async def forget_rooms(self, idle_since: float, lasting_since: float = inf) -> list[str]:
+        """Delete the rooms last appended to before that time (both, if lasting), unless marked by `keep`."""
+
+    async def rooms_due(self, idle_since: float) -> list[str]:
+        """Those that `forget_rooms` would delete, and that are not lasting."""
+
+    async def make_lasting(self, room: str) -> None: ...
+
+    async def delete_room(self, room: str) -> None: ...
 
     async def keep(self, room: str) -> None:
         """Mark a room with a damaged log, so that it is never forgotten."""

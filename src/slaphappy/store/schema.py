@@ -54,6 +54,8 @@ MIGRATIONS = [
             "DROP TABLE inbox",
         )
     ),
+    # A table that has finished a game is kept longer.
+    Migration(both=("ALTER TABLE rooms ADD COLUMN lasting BOOLEAN NOT NULL DEFAULT FALSE",)),
 ]
 
 

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
+from math import inf
 from typing import Any
 
 from slaphappy.store.base import Damaged, SavedDeck, Snapshot, Unavailable
@@ -62,9 +63,26 @@ class Tables(ABC):
     async def count_rooms(self) -> int:
         return int((await self._run("SELECT count(*) FROM rooms"))[0][0])
 
-    async def forget_rooms(self, idle_since: float) -> list[str]:
+    async def rooms_due(self, idle_since: float) -> list[str]:
+        due = "SELECT room FROM rooms WHERE touched < $1 AND NOT kept AND NOT lasting"
+        return [room for (room,) in await self._run(due, self._dated(idle_since))]
+
+    async def make_lasting(self, room: str) -> None:
+        await self._run("UPDATE rooms SET lasting = TRUE WHERE room = $1", room)
+
+    async def delete_room(self, room: str) -> None:
+        # Forgetting passes over a room that is being appended to, so it may take another try.
+        while await self._find("SELECT room FROM rooms WHERE room = $1", room):
+            await self._run("UPDATE rooms SET kept = FALSE WHERE room = $1", room)
+            await self._forget([room], inf)
+
+    async def forget_rooms(self, idle_since: float, lasting_since: float = inf) -> list[str]:
         idle_since = self._dated(idle_since)
-        idle = await self._run("SELECT room FROM rooms WHERE touched < $1 AND NOT kept", idle_since)
+        idle = await self._run(
+            "SELECT room FROM rooms WHERE touched < $1 AND NOT kept AND (touched < $2 OR NOT lasting)",
+            idle_since,
+            self._dated(lasting_since),
+        )
         forgotten = []
         for start in range(0, len(idle), FORGET_AT_ONCE):
             forgotten += await self._forget(

@@ -25,7 +25,7 @@
  * @property {(view: any) => boolean} [isLastCall] Whether a race's last call has been made.
  * @property {(view: any) => number[]} [scores] By seat, for the results, which word them with `score`. Most is best.
  * @property {(scene: Scene) => string | false} [headline] In place of "Ann wins!".
- * @property {(scene: Scene, tv: boolean) => Child} [recap] The best moments, beside the results.
+ * @property {(scene: Scene, tv: boolean) => Child} [recap] Its own story of the game, beside the results.
  * @property {(scene: Scene, poster: Poster) => Promise<void>} [paintRecap] The same, in the picture to keep.
  */
 
@@ -51,6 +51,7 @@ export { prefersStillness } from "./kit/styles.js";
 export { onLanding } from "./kit/touch.js";
 export { vibrate } from "./kit/vibration.js";
 export { wordsOf } from "./kit/words.js";
+export { laughButton, laughMeter, slapJoke } from "./net/laughs.js";
 export { Pad } from "./net/pad.js";
 export { RaceScreen, scoreOf } from "./net/race.js";
 export { isOnAutopilot, namesAt, playerAt, sceneOf } from "./net/scene.js";

@@ -28,7 +28,7 @@ def ten_players(throw_party):
     judge, player = party.table(CRAP, LONGEST_NAMES[:2])
     tv = party.tv(code_of(judge))
     with Crowd(party.server, code_of(judge), LONGEST_NAMES[2:]) as crowd:
-        set_options(judge, target=2, rules=["Everyone votes", "Likes", "Blank cards", "New hand for a point"])
+        set_options(judge, target=2, rules=["Everyone votes", "Blank cards", "New hand for a point"])
         start(judge, first=LONGEST_NAMES[0])
         expect(cards(judge)).to_have_count(5)
         yield "crap-lead", judge
@@ -45,7 +45,7 @@ def ten_players(throw_party):
         for turned in range(5, 10):
             button(judge, "Turn one over").click()
             expect(judge.locator(".turned")).to_have_count(turned)
-        player.locator(".cos-like").first.click()
+        player.locator(".laugh-button").first.click()
         yield "crap-vote", player
         yield "tv-crap-vote", tv
         yield from dialog("crap-scores", player, button(player, "Scores"))

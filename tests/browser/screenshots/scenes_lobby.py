@@ -44,9 +44,7 @@ def full_lobby(throw_party):
     party = throw_party()
     host, guest = party.table(CRAP, LONGEST_NAMES[:2])
     with Crowd(party.server, code_of(host), [*LONGEST_NAMES[2:], "A latecomer, waiting"]):
-        set_options(
-            host, target=20, rules=["Mild cards only", "Everyone votes", "Spectators vote too", "Likes"]
-        )
+        set_options(host, target=20, rules=["Mild cards only", "Everyone votes", "Spectators vote too"])
         expect(host.locator(".seats .name")).to_have_count(10)
         yield "lobby-host", host
         yield "lobby-guest", guest

@@ -19,7 +19,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     # Everyone votes instead of one judge, and with `audience` spectators do too.
     vote: bool = False
     audience: Annotated[bool, Meta(extra={"needs": "vote"})] = False
-    likes: bool = False
+    # On screen, the room's laughs take its place.
+    likes: Annotated[bool, Meta(extra={"listed": False})] = False
     # About one card in eight may be written on.
     blanks: bool = False
     # Give up a point for a new hand.

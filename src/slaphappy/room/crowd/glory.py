@@ -62,7 +62,7 @@ class Glories:
             return None
         hands = self._hands()
         players = [Hand(member, times.best) for member, times in match.times.items()]
-        return Fastest(self.window, hands, _fastest([*players, *hands], self.record))
+        return Fastest(match.number, self.window, hands, _fastest([*players, *hands], self.record))
 
     def _hands(self) -> list[Hand]:
         return sorted((Hand(*each) for each in self.times.items()), key=lambda hand: hand.ms)

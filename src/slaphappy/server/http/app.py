@@ -9,7 +9,7 @@ from slaphappy.protocol.refusals import Refused
 from slaphappy.server.build import build
 from slaphappy.server.context import CONTEXT, Context, bearer, check_origin, context_of, json_response
 from slaphappy.server.faults import code_for, status_of
-from slaphappy.server.http import api, decks, pages, rulebook
+from slaphappy.server.http import api, decks, history, pages, rulebook
 from slaphappy.server.http.prefix import serve_under
 from slaphappy.server.limits.tokens import key_of
 from slaphappy.server.transport import polling, sockets
@@ -101,7 +101,7 @@ def make_app(context: Context) -> web.Application:
     app.add_routes(
         [web.get("/healthz", health), web.get("/metrics", metrics), web.get("/ws/{code}", sockets.connect)]
     )
-    app.add_routes([*api.routes, *pages.routes])
+    app.add_routes([*api.routes, *history.routes, *pages.routes])
     decks.setup(app)
     rulebook.setup(app)
     polling.setup(app)

@@ -76,6 +76,7 @@ def render(request: web.Request, template: str, **variables: object) -> web.Resp
 @routes.get("/")
 @routes.get("/r/{code}")
 @routes.get("/tv/{code}")
+@routes.get("/history/{code}")
 async def app_page(request: web.Request) -> web.Response:
     return render(request, "app.html")
 

@@ -14,12 +14,10 @@ from slaphappy.room.table.presence import Presence
 from slaphappy.server.config import Config
 from slaphappy.server.faults import log
 from slaphappy.server.metrics import Metrics
-from slaphappy.server.rooms import codes, loading
+from slaphappy.server.rooms import codes, keeping, loading, notes
 from slaphappy.server.rooms.pulse import Pulse
 from slaphappy.server.rooms.runner import Runner
 from slaphappy.store.base import Conflict, Store
-
-DAY_MS = 24 * 60 * 60 * 1000
 
 
 class Rooms:
@@ -106,11 +104,18 @@ class Rooms:
         self._metrics.rooms = len(self._runners)
 
     async def forget_old(self) -> None:
-        kept_since = self._store.now() - self._config.keep_days * DAY_MS
-        for code in await self._store.forget_rooms(kept_since):
-            if (runner := self._runners.get(code)) and not runner.closed:
-                runner.close("no_room")
-        await self._store.forget_cards(kept_since)
+        for code in await keeping.forget_old(self._store, self._config):
+            self._send_home(code)
+
+    async def delete(self, code: str) -> None:
+        await self._store.delete_room(code)
+        log.info("room %s: deleted by its host", code)
+        self._store.tell(code, encode(notes.Deleted()))
+        self._send_home(code)
+
+    def _send_home(self, code: str) -> None:
+        if (runner := self._runners.get(code)) and not runner.closed:
+            runner.close("no_room")
 
     def close(self) -> None:
         self._stopping = True

@@ -5,11 +5,9 @@ from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
-import msgspec
-
 from slaphappy.engine.deck import Deck
 from slaphappy.protocol import commands as c
-from slaphappy.protocol.messages import Quiet, Refusal, Trouble
+from slaphappy.protocol.messages import Done, Quiet, Refusal, Trouble
 from slaphappy.protocol.refusals import Refused
 from slaphappy.room import orders
 from slaphappy.room.decide import decide
@@ -20,8 +18,9 @@ from slaphappy.room.state import Room
 from slaphappy.server.config import Config
 from slaphappy.server.faults import code_for, log
 from slaphappy.server.metrics import Metrics
-from slaphappy.server.rooms import loading
+from slaphappy.server.rooms import loading, notes
 from slaphappy.server.rooms.audience import Audience
+from slaphappy.server.rooms.crowd import Crowd
 from slaphappy.server.rooms.peers import Peers
 from slaphappy.server.rooms.pulse import Pulse
 from slaphappy.server.transport.screen import Screen
@@ -51,6 +50,7 @@ class Runner:
         self.room: Room
         self.audience = Audience(config.timing)
         self.peers = Peers(store, code)
+        self._crowd = Crowd(store, code, self.audience, self.peers.presence.laughter, config.limits)
         self.used_at = store.now()
         self.closed = False
         self._loop = asyncio.get_running_loop()
@@ -91,6 +91,14 @@ class Runner:
         self._inbox.append(job)
         self._rouse()
 
+    def obey_aside(self, screen: Screen, aside: c.Aside) -> None:
+        try:
+            self._crowd.obey(self.room, screen, aside)
+        except Refused as refusal:
+            self._refuse(Job(screen.member, aside, screen.heard_at, screen), refusal)
+        else:
+            screen.send(Done(aside.id))
+
     async def request(self, by: int, command: c.Command) -> Room:
         """Carry out a command for an HTTP request, and give the room once it is stored, or Refused."""
         if self.closed or self._trouble:
@@ -115,6 +123,7 @@ class Runner:
         was_empty, was_unseen = not self.peers.presence.links, not self.audience.screens
         self.audience.add(screen)
         self._rebind()
+        self._crowd.greet(screen)
         now = self._store.now()
         if screen.is_person and self.room.running:
             self._inbox.append(Job(screen.member, c.Back(), now))
@@ -155,7 +164,13 @@ class Runner:
             self._rouse()
 
     def note_came(self, note: bytes) -> None:
-        self.hear(msgspec.json.decode(note, type=Quiet))
+        match notes.decode(note):
+            case Quiet() as quiet:
+                self.hear(quiet)
+            case notes.Deleted():
+                self.close("no_room")
+            case heard:
+                self._crowd.hear(heard)
 
     def rosters_changed(self, rosters: list[bytes]) -> None:
         self.peers.set_others(rosters)
@@ -282,6 +297,7 @@ class Runner:
             job.reply.set_exception(refusal.with_traceback(None))
 
     def _rebind(self) -> None:
+        self._crowd.follow(self.room)
         if self.audience.bind(self.room):
             self.peers.count(self.audience.screens)
             self._poked = True

@@ -21,7 +21,7 @@ COOKIE_SECONDS = 30 * 24 * 3600
 # For a request that names no visitor. It must not pass for this machine.
 NOBODY = "0.0.0.0"
 # These are the same whatever rooms there are, and they tell a guest who lacks the key what to ask for.
-_EMPTY_PAGES = re.compile(r"/|/favicon\.ico|/(r|tv)/[^/]+|/static/.+")
+_EMPTY_PAGES = re.compile(r"/|/favicon\.ico|/(r|tv|history)/[^/]+|/static/.+")
 
 
 @dataclass

@@ -92,6 +92,7 @@ async def _greet(request: web.Request, screen: Screen, data: bytes) -> Runner:
         raise Refused("stopping")
     if screen.line.is_open:
         screen.key, screen.takes_members = member.key, hello.members
+        screen.hears_crowd = hello.crowd
         runner.attach(screen)
     return runner
 
@@ -103,7 +104,9 @@ async def _obey(request: web.Request, runner: Runner, screen: Screen, allowance:
     except (msgspec.DecodeError, UnicodeError) as error:
         _refuse_unreadable(context, screen, data, error)
         return
-    if isinstance(message, c.Command):
+    if isinstance(message, c.Aside):
+        runner.obey_aside(screen, message)
+    elif isinstance(message, c.Command):
         deck = None
         if isinstance(message, c.Start):
             if not allowance.take(START_COSTS):

@@ -24,6 +24,7 @@ class Screen:
         self.key = ""
         self.member = 0
         self.is_person = False
+        self.hears_crowd = False
         self.party: Party = []
         # The private part of the last view that it was sent, or None before its first.
         self.hands: list[HandView] | None = None

@@ -28,6 +28,18 @@ export function remember(key, value) {
   }
 }
 
+/** What follows this beginning in each key that has it. @param {string} start */
+export function keysUnder(start) {
+  const keys = new Set([...unsaved.keys()].map((key) => PREFIX + key));
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // With storage blocked there are only the unsaved ones.
+  }
+  const ends = [...keys].filter((key) => key.startsWith(PREFIX + start));
+  return ends.map((key) => key.slice((PREFIX + start).length)).filter((end) => recall(start + end));
+}
+
 /**
  * @param {string} code
  * @param {boolean} [tv] A laptop may show the TV in one window and hold a seat in another.

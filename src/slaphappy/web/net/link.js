@@ -64,7 +64,7 @@ export class Link {
         this.webSocketsWork = false;
         return this.changeWays();
       }
-      this.send({ t: "hello", token: this.token, protocol: 1, members: true });
+      this.send({ t: "hello", token: this.token, protocol: 1, members: true, crowd: true });
       this.pingsOwed = 1;
       this.tick();
       this.owner.opened();

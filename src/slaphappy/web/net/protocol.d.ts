@@ -68,14 +68,18 @@ export type FromScreen =
   | LastCall
   | End
   | EvenOut
-  | Mute;
-export type ToScreen = View | Members | Pong | Ask | Refusal | Done | Trouble | Bye;
+  | Mute
+  | Laugh
+  | Glory
+  | Say;
+export type ToScreen = View | Members | Pong | Ask | Refusal | Done | Trouble | Laughs | Fastest | Said | Bye;
 
 export interface Hello {
   t: "hello";
   token: string;
   protocol?: number;
   members?: boolean;
+  crowd?: boolean;
 }
 export interface Ping {
   t: "ping";
@@ -272,6 +276,33 @@ export interface Mute {
   t: "mute";
   member: number;
   muted?: boolean;
+  id?: number;
+}
+/**
+ * Slap a joke that is face up. A screen counts once for each, so it may be sent again.
+ */
+export interface Laugh {
+  t: "laugh";
+  turn: number;
+  place: number;
+  id?: number;
+}
+/**
+ * A watcher's slap, timed like a player's.
+ */
+export interface Glory {
+  t: "glory";
+  window: number;
+  ms: number | null;
+  id?: number;
+}
+/**
+ * A reaction, or else a short message.
+ */
+export interface Say {
+  t: "say";
+  reaction?: ("clap" | "groan" | "hurry" | "laugh" | "love" | "wow") | null;
+  text?: string;
   id?: number;
 }
 /**
@@ -536,6 +567,35 @@ export interface Trouble {
   on: boolean;
 }
 /**
+ * How many have slapped each joke of this turn, by place, and which of them this screen has.
+ */
+export interface Laughs {
+  t: "laughs";
+  turn: number;
+  counts: number[];
+  mine: number[];
+}
+/**
+ * The watchers' good slaps on a card that is done with, fastest first.
+ */
+export interface Fastest {
+  t: "fastest";
+  game: number;
+  window: number;
+  watchers: Hand[];
+  record: Hand;
+}
+export interface Hand {
+  member: number;
+  ms: number;
+}
+export interface Said {
+  t: "said";
+  member: number;
+  reaction?: ("clap" | "groan" | "hurry" | "laugh" | "love" | "wow") | null;
+  text?: string;
+}
+/**
  * The server closes the socket.
  *
  * Final: no_room, unknown_token (removed, or the seat moved), replaced (by a newer tab), damaged, newer,
@@ -567,6 +627,7 @@ export interface OptionInfo {
   default: unknown;
   choices: unknown[] | null;
   needs: string | null;
+  listed?: boolean;
 }
 export interface GameInfo {
   slug: string;

@@ -1,6 +1,7 @@
 import { hasCome } from "../kit/dom.js";
 import { afterPaint, inFrameNearest } from "../kit/frames.js";
 import { infoOf } from "../kit/site.js";
+import { Crowd } from "./crowd.js";
 import { Link } from "./link.js";
 
 /** @import { FeedView, FromScreen, HandView, Members, MeView, PlayView, Refusal, TableView, ToScreen } from "./protocol.js" */
@@ -67,6 +68,7 @@ export class Session extends EventTarget {
     this.cancelHold = () => {};
     /** @private @type {Map<number, {command: Command, settle: (refusal: Refusal | null) => void, quietly: boolean}>} */
     this.unanswered = new Map();
+    this.crowd = new Crowd(this);
     /** @private */
     this.link = new Link(code, token, {
       opened: () => this.resend(),
@@ -129,6 +131,7 @@ export class Session extends EventTarget {
   /** @private */
   resend() {
     for (const [id, { command }] of this.unanswered) this.link.send({ ...command, id });
+    this.crowd.repeat();
   }
 
   /** @private @param {ToScreen} message */
@@ -138,6 +141,8 @@ export class Session extends EventTarget {
     else if (message.t === "done") this.answer(message.id, null);
     else if (message.t === "refusal") this.answer(message.id, message);
     else if (message.t === "ask") this.emit("ask", message);
+    else if (message.t === "laughs" || message.t === "fastest" || message.t === "said")
+      this.crowd.hear(message);
     else if (message.t === "trouble") this.become(message.on ? "trouble" : "open");
     else if (message.t === "pong") {
       const changed = this.slow !== message.slow;

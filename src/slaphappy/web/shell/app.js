@@ -1,4 +1,4 @@
-/** Shows the page for the address: home, the door of a room, or the room. */
+/** Shows the page for the address: home, the door of a room, the room or its history. */
 
 import { closeDialogs } from "../kit/dialog.js";
 import { h, mount, redraw } from "../kit/dom.js";
@@ -23,6 +23,7 @@ async function pageHere() {
   const token = recall(tokenKey(code, tv));
   if (!token) return joinPage(code, tv);
   try {
+    if (door === "history") return await (await import("./history/history.js")).historyPage(code, token);
     const { openRoom } = await import("./room/room.js");
     return await openRoom(code, token, tv);
   } catch {

@@ -1,6 +1,6 @@
 /** The cards: in the hand, led, on the table, and paired. */
 
-import { h, icon } from "../../plugin.js";
+import { h, icon, laughButton, laughMeter, slapJoke } from "../../plugin.js";
 import { t } from "./words.js";
 
 /**
@@ -12,6 +12,7 @@ import { t } from "./words.js";
  * @property {(choice: number, byKey: boolean) => void} choose
  * @property {(action: Action) => void} send
  * @property {Map<number, string>} written What has been typed on blank cards.
+ * @property {boolean} tv
  */
 
 const LONGEST_TEXT = 300;
@@ -154,7 +155,11 @@ function answer(turn, controls, place, text) {
   const own = mine.place === place;
   const votes = view.votes?.[place];
   const like = turn.offered("like", place);
-  const likes = scene.table.options.likes && scene.hands.length > 0 && !own;
+  const slappable = !controls.tv && Boolean(turn.play.laughing || like);
+  function slap() {
+    slapJoke(scene, place);
+    if (like) scene.session.send({ t: "play", stage: turn.play.stage, action: like }, { quietly: true });
+  }
   const face = h(
     "span.cos-live",
     { class: turn.answerHalf },
@@ -172,19 +177,12 @@ function answer(turn, controls, place, text) {
         place === controls.chosen && "chosen",
         beaten && "beaten",
         latest && "latest",
-        likes && "likeable",
+        slappable && "slappable",
       ],
+      // Where there is nothing to choose, the whole card takes the slap.
+      onclick: slappable && !turn.choices.length ? slap : null,
     },
     choosable(turn, controls, place, place, face),
-    likes &&
-      h(
-        "button.icon-button.cos-like",
-        {
-          "aria-label": t("like", { place: place + 1 }),
-          "aria-pressed": !like,
-          onclick: () => like && controls.send(like),
-        },
-        icon("heart"),
-      ),
+    controls.tv ? laughMeter(scene, place) : slappable && laughButton(scene, place, slap),
   );
 }

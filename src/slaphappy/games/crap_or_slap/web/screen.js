@@ -16,7 +16,6 @@ import { answers, hand, ledCard } from "./cards.js";
 import { judgesTaste } from "./judge.js";
 import { Moments, winner } from "./moments.js";
 import { narrate } from "./narration.js";
-import { paintRecap, recap } from "./recap.js";
 import { goalOf, scoreStrip } from "./scores.js";
 import { prompt, turnOf } from "./turn.js";
 import { SLUG, t } from "./words.js";
@@ -45,6 +44,7 @@ class Screen extends Component {
       choose: (choice, byKey) => this.choose(choice, byKey),
       send: (action) => this.send(action),
       written: new Map(),
+      tv: props.tv,
     };
     this.onKey = this.onKey.bind(this);
   }
@@ -122,6 +122,7 @@ class Screen extends Component {
             holding ? hand(turn, this.controls) : answers(turn, this.controls),
             view.step === "answer" &&
               mine.answer && [h("h3", t("you_played")), ledCard(turn.answerHalf, mine.answer)],
+            play.laughing && !this.props.tv && h("p.cos-note", t("laugh_hint")),
             view.step === "vote" && h("p.cos-note", t("tie_break")),
             turn.offered("redraw") && button(t("redraw"), () => this.swapHand()),
           ),
@@ -241,6 +242,4 @@ export const game = {
   facts: ({ table }) => [table.seats.length === 2 && !table.options.stand_in && t("with_mock_hand")],
   scores: (view) => view.points,
   headline: ({ play }) => play?.result?.winner === play?.view.mock && !play?.view.stand_in && t("mock_wins"),
-  recap,
-  paintRecap,
 };

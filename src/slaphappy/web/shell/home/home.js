@@ -7,6 +7,7 @@ import { t, wordsOf } from "../../kit/words.js";
 import { Attempt, askRooms, Refused } from "../../net/api.js";
 import { enter, nameField, passwordField } from "./forms.js";
 import { go } from "./navigation.js";
+import { yourTables } from "./tables.js";
 
 export function homePage() {
   const attempt = new Attempt();
@@ -42,6 +43,7 @@ export function homePage() {
       ),
       h("h2.shout", t("host_a_game")),
       h("div.posters", GAMES.map(poster)),
+      yourTables(),
       h(
         "nav.row",
         sharable && button(t("shared_screen"), () => host(sharable.slug, true), "link"),

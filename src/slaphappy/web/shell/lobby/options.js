@@ -59,6 +59,13 @@ export function openOptions(session) {
           options: [[0, t("chance")], ...seated(scene).map(({ id, name }) => pair(id, name))],
           set: (first) => configure(session, { first }),
         }),
+        infoOf(table.game).jokes &&
+          toggle({
+            label: t("laughs_option"),
+            hint: t("laughs_option_hint"),
+            on: Boolean(table.laughs),
+            set: (laughs) => configure(session, { laughs }),
+          }),
         lockToggle(scene),
         button(t(table.has_password ? "change_password" : "set_password"), () => openPassword(session)),
         button(t("done"), close, "button.go"),
@@ -103,7 +110,10 @@ function gameOptions(scene) {
   const { session, table } = scene;
   const { race } = infoOf(table.game);
   const all = optionsOf(table);
-  const shown = all.filter(({ needs }) => !needs || all.find(({ name }) => name === needs)?.value);
+  const shown = all.filter(
+    ({ listed, value, needs }) =>
+      (listed || value) && (!needs || all.find(({ name }) => name === needs)?.value),
+  );
   const lists = shown.map(
     ({ name, choices, say, ...field }) =>
       choices &&

@@ -8,6 +8,7 @@ import { remember } from "../../kit/memory.js";
 import { infoOf } from "../../kit/site.js";
 import { t } from "../../kit/words.js";
 import { memberOf, mySeats, sceneOf, seated } from "../../net/scene.js";
+import { muteToggle } from "../crowd/talk.js";
 import { aboutBot } from "./characters.js";
 
 /**
@@ -31,7 +32,10 @@ export function badgesOf({ table, me }, member) {
     member.program && t("bot"),
     member.kind === "bot" && (racing ? t.maybe(member.level) : t("bot")),
     member.kind === "person" && member.device !== member.id && t("shares"),
-    member.kind === "person" && !table.seats.includes(member.id) && t("people_watching"),
+    member.place
+      ? t("line_badge", { place: member.place })
+      : member.kind === "person" && !table.seats.includes(member.id) && t("people_watching"),
+    member.muted && t("talk_muted"),
     member.left ? t("left") : member.autopilot_at !== undefined && t("away"),
     racing && member.head_start && t("head_start_badge", { ms: member.head_start }),
     member.wins && t("wins", { count: member.wins }),
@@ -56,6 +60,8 @@ export function openPerson(session, id) {
         member.kind === "bot" && aboutBot(scene, member, close),
         id === scene.me.id && !scene.running && ownLook(scene, member),
         scene.isHost && scene.table.seats.includes(id) && seatControls(scene, member),
+        id === scene.me.id && !(scene.running && mySeats(scene).length) && watchToggle(scene, member),
+        muteToggle(scene, member),
         id !== scene.me.id && h("div.row", actionsOn(scene, member, close)),
       ];
     },
@@ -67,7 +73,7 @@ export function openPerson(session, id) {
  * @param {MemberView} self
  */
 function ownLook(scene, self) {
-  const { session, table } = scene;
+  const { session } = scene;
   const taken = seated(scene).flatMap(({ id, look }) => (id === self.id ? [] : [look]));
   const looks = COLOURS.map((_, look) =>
     h(
@@ -93,12 +99,13 @@ function ownLook(scene, self) {
       textField(t("name"), { name: "name", defaultValue: self.name, autocomplete: "nickname" }),
       h("button.button", t("rename")),
     ),
-    toggle({
-      label: t("just_watch"),
-      on: !table.seats.includes(self.id),
-      set: (watching) => session.act({ t: "watch", watching }),
-    }),
   ];
+}
+
+/** @param {Scene} scene @param {MemberView} self */
+function watchToggle({ session }, self) {
+  const set = (/** @type {boolean} */ watching) => session.act({ t: "watch", watching });
+  return toggle({ label: t("just_watch"), on: Boolean(self.watching), set });
 }
 
 /**

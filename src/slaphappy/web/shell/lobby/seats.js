@@ -8,6 +8,7 @@ import { icon } from "../../kit/icons.js";
 import { art, infoOf } from "../../kit/site.js";
 import { listOf, t } from "../../kit/words.js";
 import { sceneOf, seated, watchers } from "../../net/scene.js";
+import { whoIsInLine } from "../crowd/line.js";
 import { addBot } from "./characters.js";
 import { badgesOf, openPerson } from "./person.js";
 
@@ -67,13 +68,13 @@ export function portrait(scene, member) {
 
 /** @param {Scene} scene */
 export function audience(scene) {
-  const names = watchers(scene).map(({ name }) => name);
-  if (!names.length) return null;
+  const names = watchers(scene).flatMap(({ name, place }) => (place ? [] : [name]));
+  const line = whoIsInLine(scene);
   const text =
     names.length > WATCHERS_NAMED
       ? t("watchers", { count: names.length })
       : t("lobby_watching", { names: listOf(names) });
-  return h("p.audience", text);
+  return [line && h("p.audience", line), names.length > 0 && h("p.audience", text)];
 }
 
 /**

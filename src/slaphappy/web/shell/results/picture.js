@@ -2,6 +2,7 @@
 
 import { colourOf, portraitOf } from "../../kit/avatar.js";
 import { art } from "../../kit/site.js";
+import { paintJokes } from "./jokes.js";
 
 /**
  * @import { Person } from "../../kit/avatar.js"
@@ -26,6 +27,7 @@ export async function paint(story) {
   poster.text(story.headline, 84, BANANA);
   poster.gap(30);
   for (const { player, text } of story.standings) await poster.person(player, text);
+  paintJokes(story.scene.play?.result?.moments ?? [], poster);
   await story.game.paintRecap?.(story.scene, poster);
   poster.gap(40);
   await poster.art(art("logo"), 365, 85);

@@ -7,15 +7,16 @@ import { download } from "../../kit/download.js";
 import { button } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
 import { art, GAMES, infoOf } from "../../kit/site.js";
-import { toast } from "../../kit/toast.js";
 import { t, wordsOf } from "../../kit/words.js";
-import { askRooms } from "../../net/api.js";
 import { whenLoaded } from "../../net/parts.js";
-import { hostName, playerAt } from "../../net/scene.js";
+import { hostName, memberOf, playerAt } from "../../net/scene.js";
+import { fastestHand } from "../crowd/glory.js";
 import { ladder } from "../lobby/characters.js";
 import { headStartOffer } from "../lobby/head_starts.js";
 import { configure } from "../lobby/options.js";
 import { nextPack } from "../lobby/packs.js";
+import { bestMoments } from "./jokes.js";
+import { saveRecord } from "./record.js";
 
 /**
  * @import { Scene } from "../../net/scene.js"
@@ -52,16 +53,32 @@ export function results(scene, game, tv) {
       "div.results-scores.stack",
       !tv && [nextPack(scene), ladder(scene)],
       ranking(t("this_game"), story.standings),
+      !tv && [ownTimes(scene), fastestHand(scene)],
       evening(scene),
       headStartOffer(scene),
     ),
-    h("div.results-recap.stack", game.recap?.(scene, tv), !tv && keepsakes(story)),
+    h(
+      "div.results-recap.stack",
+      bestMoments(scene.play?.result?.moments ?? [], tv),
+      game.recap?.(scene, tv),
+      !tv && keepsakes(story),
+    ),
   );
   return [
     h("div.scroller", { tabindex: 0, role: "region", "aria-label": t("results") }, page),
     !tv && h("div.dock", whatNext(scene)),
     story.winner && confetti(),
   ];
+}
+
+/** The slaps of the people at this screen, whether they won or not. @param {Scene} scene */
+function ownTimes(scene) {
+  const rows = (scene.play?.result?.times ?? []).flatMap(({ member, best, usual }) => {
+    const player = memberOf(scene, member);
+    const text = t("slap_times", { best: Math.round(best), usual: Math.round(usual) });
+    return player?.device === scene.me.id ? [{ player, text }] : [];
+  });
+  return ranking(t("own_slaps"), rows);
 }
 
 /** @param {Scene} scene */
@@ -80,16 +97,18 @@ function keepsakes(story) {
   function savePicture() {
     whenLoaded(import("./picture.js"), async ({ paint }) => download(await paint(story), `${name}.png`));
   }
-  function saveRecord() {
-    askRooms(`/${session.code}/records/${play?.number}`, { token: session.token }).then(
-      (record) => download(new Blob([JSON.stringify(record)], { type: "application/json" }), `${name}.json`),
-      (refusal) => toast(refusal.message, { bad: true }),
-    );
-  }
+  const showHistory = () =>
+    whenLoaded(import("../history/history.js"), ({ openHistory }) => openHistory(session));
   return h(
     "div.row.keepsakes",
     h("button.button", { onclick: savePicture }, icon("download"), t("save_picture")),
-    h("button.button", { onclick: saveRecord }, icon("download"), t("save_record")),
+    h(
+      "button.button",
+      { onclick: () => saveRecord(session, play?.number ?? 0, game) },
+      icon("download"),
+      t("save_record"),
+    ),
+    button(t("history"), showHistory),
   );
 }
 

@@ -5,14 +5,15 @@ import { confirmFirst, openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
 import { button, toggle } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
-import { remember } from "../../kit/memory.js";
 import { infoOf } from "../../kit/site.js";
 import { canSpeak, isSpeaking, setSpeaking } from "../../kit/speech.js";
 import { t, wordsOf } from "../../kit/words.js";
-import { gamePart } from "../../net/parts.js";
+import { gamePart, whenLoaded } from "../../net/parts.js";
 import { mySeats, sceneOf, seated, watchers } from "../../net/scene.js";
+import { talkSoFar, talkToggle } from "../crowd/talk.js";
 import { openRescue } from "../home/join.js";
 import { go } from "../home/navigation.js";
+import { forgetTable } from "../home/tables.js";
 import { openHowTo } from "../lobby/how_to.js";
 import { openInvite } from "../lobby/invite.js";
 import { lockToggle, paceChoice, timerList } from "../lobby/options.js";
@@ -46,8 +47,12 @@ export function openMenu(session) {
           button(t("invite"), () => openInvite(session)),
           howTo && button(t("how_to"), () => openHowTo(game)),
           feedLines(scene).length > 0 && button(t("feed"), () => openFeed(session)),
+          talkSoFar(scene),
+          button(t("history"), () =>
+            whenLoaded(import("../history/history.js"), ({ openHistory }) => openHistory(session)),
+          ),
         ),
-        isHost && lockToggle(scene),
+        isHost && [lockToggle(scene), talkToggle(scene)],
         speaks &&
           canSpeak &&
           toggle({ label: t("speech"), hint: t("speech_hint"), on: isSpeaking(), set: setSpeaking }),
@@ -120,6 +125,6 @@ async function leave(scene) {
   if (!(await confirmFirst({ title: t("leave_title"), text, yes: t("leave") }))) return;
   const patience = new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
   await Promise.race([scene.session.send({ t: "leave" }, { quietly: true }), patience]);
-  if (!keepsSeat) remember("room", "");
+  if (!keepsSeat) forgetTable(scene.session.code);
   go("");
 }

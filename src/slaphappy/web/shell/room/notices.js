@@ -6,6 +6,7 @@ import { art, infoOf } from "../../kit/site.js";
 import { t, wordsOf } from "../../kit/words.js";
 import { gamePart } from "../../net/parts.js";
 import { hostName, isOnAutopilot, memberOf, mySeats, namesAt, playerAt } from "../../net/scene.js";
+import { placeInLine } from "../crowd/line.js";
 import { openLatecomer, openRequest } from "./latecomers.js";
 
 /**
@@ -93,12 +94,14 @@ function seatRequest(scene) {
 
 /** @param {Scene} scene @returns {Notice | undefined} */
 function watching(scene) {
+  const place = placeInLine(scene);
+  if (!scene.running && place) return { id: place, text: place };
   // A host who only watches still has a table to run, and finds the way in through the menu.
   if (!scene.running || mySeats(scene).length || (scene.isHost && !scene.self?.queued)) return;
   if (scene.self?.queued) return { id: "queued", text: t("queued") };
   return {
-    id: "watching",
-    text: t("watching"),
+    id: `watching ${place}`,
+    text: place || t("watching"),
     action: { label: t("join_in"), run: () => openLatecomer(scene.session) },
   };
 }

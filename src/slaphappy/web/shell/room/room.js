@@ -13,8 +13,11 @@ import { refusalText, t } from "../../kit/words.js";
 import { gamePart, Part } from "../../net/parts.js";
 import { sceneOf } from "../../net/scene.js";
 import { Session } from "../../net/session.js";
+import { gloryPad } from "../crowd/glory.js";
+import { talkTray } from "../crowd/talk.js";
 import { cushionBack, go } from "../home/navigation.js";
 import { signpost } from "../home/signpost.js";
+import { noteTable } from "../home/tables.js";
 import { Opening } from "../lobby/how_to.js";
 import { lobby, offerSharing } from "../lobby/lobby.js";
 import { bar } from "./bar.js";
@@ -35,7 +38,7 @@ const tvPart = new Part(() => import("../tv/tv.js"), "shell/tv/tv.css");
 /** @param {string} code @param {string} token @param {boolean} tv */
 export async function openRoom(code, token, tv) {
   await Promise.all(
-    ["room/room", "room/dialogs", "lobby/lobby"].map((name) => loadStyle(`shell/${name}.css`)),
+    ["room/room", "room/dialogs", "lobby/lobby", "crowd/crowd"].map((name) => loadStyle(`shell/${name}.css`)),
   );
   return () => h(Room, { code, token, tv });
 }
@@ -58,6 +61,12 @@ class Room extends Component {
   componentDidMount() {
     const { session } = this;
     for (const name of ["view", "status"]) session.addEventListener(name, redraw);
+    session.crowd.addEventListener("laughs", redraw);
+    // A player's phone has a race to draw, and shows no watcher's time until the results.
+    session.crowd.addEventListener(
+      "fastest",
+      () => (this.props.tv || session.state?.play?.result) && redraw(),
+    );
     session.addEventListener("coming", () => this.opening.close());
     session.addEventListener("refusal", (event) =>
       explain(session, /** @type {CustomEvent} */ (event).detail),
@@ -101,12 +110,14 @@ class Room extends Component {
       "div.room",
       { "data-showing": showing, onClickCapture: cushionBack },
       tv ? tvPart.get()?.bar(scene) : bar(scene),
+      !tv && talkTray(scene),
       h(
         "main.room-main",
         { key: showing, tabindex: -1 },
         h("h1.unseen", titleOf(scene)),
         this.content(this.drawn),
       ),
+      !tv && showing === "game" && gloryPad(scene),
       (notice || showing === "game") &&
         h("footer.room-foot", notice ? noticeStrip(scene, notice) : ticker(scene, tv)),
     );
@@ -149,6 +160,7 @@ class Room extends Component {
     if (showing === "loading" || (showing === "game" && before !== "loading")) closeDialogs();
     if (showing === "results" && before === "game") this.cues.celebrate(scene);
     if (!this.props.tv) remember("room", this.props.code);
+    if (!this.props.tv) noteTable(scene);
     if (!hasDialog()) document.querySelector("main")?.focus();
     if (showing === "lobby") offerSharing(scene);
   }

@@ -7,6 +7,9 @@ import { canSpeak, isSpeaking, setSpeaking } from "../../kit/speech.js";
 import { t } from "../../kit/words.js";
 import { gamePart } from "../../net/parts.js";
 import { hostName, seated } from "../../net/scene.js";
+import { fastestHand } from "../crowd/glory.js";
+import { whoIsInLine } from "../crowd/line.js";
+import { talkBubbles } from "../crowd/talk.js";
 import { codeTiles, linkOf, qrCode, shortened, typableLinkOf } from "../lobby/invite.js";
 import { summary } from "../lobby/lobby.js";
 import { audience, portrait } from "../lobby/seats.js";
@@ -14,7 +17,9 @@ import { audience, portrait } from "../lobby/seats.js";
 /** @import { Scene } from "../../net/scene.js" */
 
 /** @param {Scene} scene */
-export function bar({ session, play, table, game }) {
+export function bar(scene) {
+  const { session, play, table, game } = scene;
+  const line = play && whoIsInLine(scene);
   const link = linkOf(session);
   const typable = typableLinkOf(session);
   const speech = { "aria-pressed": isSpeaking(), onclick: () => setSpeaking(!isSpeaking()) };
@@ -31,6 +36,7 @@ export function bar({ session, play, table, game }) {
         codeTiles(session.code),
         h("small", typable && new URL(typable.url).host),
       ),
+    h("div.tv-crowd", talkBubbles(scene, true), fastestHand(scene) || (line && h("p.clamp", line))),
     h(
       "div.tv-buttons",
       muteButton(),

@@ -36,7 +36,6 @@ votes = { $count ->
    *[other] { $count } votes
 }
 tie_break = If it's a tie, whoever led picks among the tied.
-like = Like answer { $place }
 blank = Or write your own
 write = Write your own, or leave this empty
 redraw = New hand for a point
@@ -88,7 +87,7 @@ option_vote_hint = Never for yourself. If it's a tie, whoever led picks among th
 option_audience = Spectators vote too
 option_audience_hint = One vote each, like a player's.
 option_likes = Likes
-option_likes_hint = Heart the answers, and crown a crowd favourite.
+option_likes_hint = Each laugh is also a like in the game's record.
 option_blanks = Blank cards
 option_blanks_hint = Some cards let you write your own.
 option_redraw = New hand for a point
@@ -96,11 +95,6 @@ option_redraw_hint = Give up a point to swap all five cards.
 option_target_number = { points }
 score = { points }
 mock_wins = The mock hand wins. You both lose!
-best_moments = Best moments
-crowd_favourite = { $count ->
-    [one] Crowd favourite: { $count } like
-   *[other] Crowd favourite: { $count } likes
-}
 dealer = Mock hand
 keys = Keys: 1 to 9 choose a card, and Enter plays it or turns one over.
 option_stand_in = With two players

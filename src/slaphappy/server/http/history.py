@@ -1,0 +1,28 @@
+"""A table's past, and deleting the table."""
+
+from aiohttp import web
+
+from slaphappy.protocol.bodies import Nothing
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room.past.views import history
+from slaphappy.server.context import bearer, context_of, json_response, member_of
+from slaphappy.server.rooms import keeping
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/rooms/{code}/history")
+async def read(request: web.Request) -> web.Response:
+    runner, member = await member_of(request, request.match_info["code"], bearer(request))
+    days = keeping.days_for(runner.room, context_of(request).config)
+    return json_response(history(runner.room, member.id, days))
+
+
+@routes.delete("/api/rooms/{code}")
+async def delete(request: web.Request) -> web.Response:
+    runner, member = await member_of(request, request.match_info["code"], bearer(request))
+    # A guest who opens the link alone soon stands in as host, and must not be able to wipe the table.
+    if member.id != runner.room.table.owner:
+        raise Refused("not_first_host")
+    await context_of(request).rooms.delete(runner.code)
+    return json_response(Nothing())
