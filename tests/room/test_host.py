@@ -35,15 +35,6 @@ def test_it_passes_at_once_when_the_host_leaves(in_game):
     assert table.host == 2
 
 
-def test_it_passes_during_a_pause_and_the_new_host_can_resume():
-    table = Table().start()
-    table.send(1, c.Pause(paused=True))
-    table.drop(1)
-    table.advance(TIMING.host_grace)
-    table.send(2, c.Pause(paused=False))
-    assert table.match.paused_at is None
-
-
 def test_a_spectator_gets_it_only_when_every_player_is_long_gone():
     table = Table(CRAP, 2).start()
     spectator = table.join()

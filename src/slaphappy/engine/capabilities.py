@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from slaphappy.engine.cast import Character
 from slaphappy.engine.deck import Deck
 from slaphappy.engine.moves import Action, Move
@@ -65,6 +67,9 @@ class Decks(ABC, Generic[P, O]):
     @abstractmethod
     def needed(self, players: int, options: O) -> int:
         """How many cards a game takes."""
+
+    def check_size(self, size: int, players: int, options: O) -> None:
+        """Raise IllegalSetup if a deal would, for a deck of this many cards."""
 
     @abstractmethod
     def usable(self, deck: Deck, options: O) -> Deck:
@@ -128,6 +133,14 @@ class Spectators(ABC, Generic[P]):
 
     @abstractmethod
     def move_for(self, position: P, guest: int, action: Action) -> Move: ...
+
+    def view(self, position: P, guest: int) -> Struct | None:
+        """What this spectator alone may see."""
+        return None
+
+    def wait_ms(self, position: P, guests: Iterable[int]) -> int:
+        """How long a move that is nobody's choice should wait for these spectators."""
+        return 0
 
 
 class Joke(NamedTuple):

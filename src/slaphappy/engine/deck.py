@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from heapq import nsmallest
+from struct import pack
 from typing import Literal, NamedTuple
 from zlib import crc32
 
 from msgspec import Struct
 
 LONGEST_TEXT = 300
+# More texts than any game needs of a half.
+FINGERPRINTS_KEPT = 256
 Half = Literal["situation", "reaction"]
 # In a text, it stands for someone at the table.
 PLAYER = re.compile(r"\{ ?player ?\}", re.IGNORECASE)
@@ -70,3 +74,15 @@ def mix(name: str, decks: Iterable[Deck]) -> Deck:
 def fingerprint(text: str) -> int:
     """A small stand-in for a text, for remembering which ones a table has met."""
     return crc32(sameness(text).encode())
+
+
+def fingerprints(deck: Deck) -> tuple[bytes, bytes]:
+    """Of each half's first texts, mild ones first, packed. They tell whether a text is new."""
+    situations, reactions = (
+        b"".join(
+            pack("<I", fingerprint(text))
+            for text in nsmallest(FINGERPRINTS_KEPT, half, deck.spicy.__contains__)
+        )
+        for half in (deck.situations, deck.reactions)
+    )
+    return situations, reactions

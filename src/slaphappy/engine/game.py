@@ -150,6 +150,10 @@ class Game(ABC, Generic[P, M, S, O]):
     def private_view(self, position: P, seat: int) -> Struct | None:
         return None
 
+    def wording(self, position: P, seat: int, action: Action) -> str:
+        """The words on the card that an action names, to tell a player what autopilot did for them."""
+        return ""
+
     def recap(self, position: P) -> Struct | None:
         """The best moments, for when the game is over."""
         return None

@@ -35,6 +35,14 @@ class Play(Command, frozen=True):
     member: Id = 0
 
 
+class Choose(Command, frozen=True):
+    """The action that a player has in mind. If their time runs out, autopilot plays it."""
+
+    stage: Id
+    action: dict[str, Any]
+    member: Id = 0
+
+
 class Slap(Command, frozen=True):
     window: Id
     # From the frame that painted the card to the touch. Null stands for a time that is not a number.
@@ -77,7 +85,8 @@ class TakeSeat(Command, frozen=True):
 
 
 class DealMeIn(Command, frozen=True):
-    pass
+    # False withdraws the wish, until the cards are dealt.
+    wanted: bool = True
 
 
 class RequestSeat(Command, frozen=True):
@@ -218,5 +227,5 @@ class End(Command, frozen=True):
 ScreenCommand = (
     Play | Slap | Back | Leave | Restyle | Watch | AddLocal | TakeSeat | DealMeIn | RequestSeat
     | AddCard | DropCard | Configure | OrderSeats | AddBot | Adjust | Remove | HandOver | AnswerRequest
-    | Start | ToLobby | Pause | Skip | LastCall | End | EvenOut | Mute
+    | Start | ToLobby | Pause | Skip | LastCall | End | EvenOut | Mute | Choose
 )  # fmt: skip

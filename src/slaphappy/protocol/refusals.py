@@ -1,6 +1,7 @@
 """Saying no. A screen chooses its own words, from the code and the parameters."""
 
-from slaphappy.engine.errors import BadInput
+from slaphappy.engine.errors import BadInput, RuleError
+from slaphappy.engine.game import AnyGame
 from slaphappy.engine.words import LOCALES, Param, catalogue
 
 
@@ -10,6 +11,12 @@ class Refused(BadInput):
     def __init__(self, code: str, *, rule: str = "", message: str = "", **params: Param) -> None:
         super().__init__(code)
         self.code, self.rule, self.params, self._message = code, rule, params, message
+
+    @classmethod
+    def illegal(cls, game: AnyGame, error: RuleError) -> "Refused":
+        return cls(
+            "illegal", rule=error.rule, message=game.explain(error), reason=error.reason, **error.params
+        )
 
     def __str__(self) -> str:
         english = catalogue("en", LOCALES / "en" / "refusals.ftl")

@@ -10,6 +10,7 @@ from msgspec import Struct
 from slaphappy.engine.capabilities import Level
 from slaphappy.engine.deck import Half
 from slaphappy.engine.moves import Action, News
+from slaphappy.engine.words import Param
 
 Kind = Literal["person", "bot", "screen"]
 Pace = Literal["relaxed", "normal", "frantic"]
@@ -62,6 +63,8 @@ class MemberView(Struct, omit_defaults=True):
     place: int = 0
     muted: bool = False
     character: str | None = None
+    # Who had this name when they joined. It may be themself, on a phone that has died.
+    namesake: int = 0
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -80,6 +83,24 @@ class SeatView(Struct, omit_defaults=True):
 class HeadStart(Struct):
     member: int
     ms: int
+
+
+class Obstacle(Struct):
+    """A refusal, told before anyone asks."""
+
+    code: str
+    message: str
+    params: dict[str, Param]
+
+
+class HandoverView(Struct):
+    """What a seat did in the game's first `turns` turns and `told` pieces of news was `was`'s doing."""
+
+    seat: int
+    # None if the rules played the seat, or it is new.
+    was: SeatView | None
+    turns: int
+    told: int
 
 
 class TableView(Struct):
@@ -118,6 +139,13 @@ class TableView(Struct):
     laughs: bool = True
     talk: bool = True
     next_pack: OfferView | None = None
+    # Why `start` would be refused now, and the seated members that it would leave out for being away.
+    obstacle: Obstacle | None = None
+    left_out: tuple[int, ...] = ()
+    # The host, or whoever lost the role by being away and may take it back.
+    owner: int = 0
+    # The changes of player in the game on the table, oldest first.
+    handovers: list[HandoverView] = []
 
 
 class MeView(Struct):
@@ -175,6 +203,8 @@ class Result(Struct):
     times: list[TimesView] = []
     # The few jokes that got the most laughs, best first.
     moments: list[MomentView] = []
+    # The name of the host who ended it.
+    ended_by: str = ""
 
 
 class PlayView(Struct, omit_defaults=True):
@@ -213,6 +243,17 @@ class FeedView(Struct):
     news: tuple[News, ...]
 
 
+class Deed(Struct, frozen=True, omit_defaults=True):
+    """A move that autopilot made for a person."""
+
+    # It goes up with each, within a game.
+    number: int
+    move: str
+    # What the card said, if it had words, and whether the player had chosen it.
+    text: str = ""
+    chosen: bool = False
+
+
 class HandView(Struct, omit_defaults=True):
     """One person's private side. A shared screen has several, and a spectator's has no seat."""
 
@@ -222,3 +263,7 @@ class HandView(Struct, omit_defaults=True):
     may_slap: bool = False
     # The game's own private view.
     view: Any = None
+    # What `choose` last named in this stage.
+    chosen: Action | None = None
+    # What autopilot has done for them since their own last move: the latest few, oldest first.
+    deeds: tuple[Deed, ...] = ()

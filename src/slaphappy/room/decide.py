@@ -16,13 +16,14 @@ from slaphappy.room.match import play
 from slaphappy.room.match.deadlines import next_step
 from slaphappy.room.race import head_starts, races
 from slaphappy.room.state import Member, Room
-from slaphappy.room.table import lobby, people, seats
+from slaphappy.room.table import lobby, people, seats, starting
 
 # Bots with no time to think could play a whole game in one decision, and hold up every other room.
 MOST_STEPS = 32
 
 FROM_MEMBERS: dict[type, Callable[[Draft, Member, Any], None]] = {
     c.Play: play.play,
+    c.Choose: play.choose,
     c.Slap: races.slap,
     c.Back: play.back,
     c.Leave: people.leave,
@@ -43,7 +44,7 @@ FROM_MEMBERS: dict[type, Callable[[Draft, Member, Any], None]] = {
     c.Mute: talk.mute,
     c.HandOver: people.hand_over,
     c.AnswerRequest: seats.answer_request,
-    c.Start: lobby.start,
+    c.Start: starting.start,
     c.ToLobby: lobby.to_lobby,
     c.Pause: play.pause,
     c.Skip: play.skip,
@@ -86,10 +87,7 @@ def decide(draft: Draft, by: int, command: c.Command) -> Decision:
             if was_running
             else getattr(command, "game", None) or draft.room.table.settings.game
         ]
-        words = game.explain(error)
-        raise Refused(
-            "illegal", rule=error.rule, message=words, reason=error.reason, **error.params
-        ) from error
+        raise Refused.illegal(game, error) from error
     except BadInput as error:
         raise Refused("bad_input", detail=str(error)) from error
 
@@ -122,5 +120,5 @@ def _obey(draft: Draft, by: int, command: c.Command) -> None:
         people.welcome_back(draft, by)
         sender = draft.member(by)
     if isinstance(command, (c.Play, c.Slap)):
-        play.notice(draft, draft.acting(sender, command.member).id)
+        play.notice(draft, draft.acting(sender, command.member).id, moved=True)
     FROM_MEMBERS[type(command)](draft, sender, command)

@@ -9,7 +9,7 @@ from slaphappy.engine.cast import Character
 from slaphappy.engine.deck import Half
 from slaphappy.engine.game import Wait
 from slaphappy.engine.moves import News
-from slaphappy.protocol.views import Kind
+from slaphappy.protocol.views import Deed, Kind
 from slaphappy.room.past.moments import Moment
 from slaphappy.room.past.shapes import Past
 from slaphappy.room.past.times import Times
@@ -46,6 +46,8 @@ class Member(Struct, frozen=True):
     played: int = 0
     streak: int = 0
     waited: int = 0
+    # Who had their name when they joined.
+    namesake: int = 0
     character: Character | None = None
 
     @property
@@ -94,6 +96,16 @@ class Player(Struct, frozen=True):
     bot: bool
     program: bool = False
     character: Character | None = None
+
+
+class Handover(Struct, frozen=True):
+    """A seat gets a new player, after this many turns and this much news."""
+
+    seat: int
+    # None if the rules played the seat, or it is new.
+    was: Player | None
+    turns: int
+    told: int
 
 
 class Claim(Struct, frozen=True):
@@ -171,8 +183,12 @@ class Match(Struct, frozen=True):
     # The latest news, and how much there has been in all.
     feed: tuple[News, ...] = ()
     told: int = 0
-    # Those whose seats were taken over.
-    replaced: tuple[Player, ...] = ()
+    handovers: tuple[Handover, ...] = ()
+    # By seat: the action that its player has in mind for this stage, and what autopilot has done for them.
+    chosen: dict[int, dict[str, Any]] = {}
+    deeds: dict[int, tuple[Deed, ...]] = {}
+    deeds_done: int = 0
+    ended_by: str = ""
     # Each person's good slaps, by member.
     times: dict[int, Times] = {}
     moments: tuple[Moment, ...] = ()
@@ -180,6 +196,11 @@ class Match(Struct, frozen=True):
     @property
     def waiting(self) -> tuple[int, ...]:
         return self.wait.seats
+
+    @property
+    def replaced(self) -> tuple[Player, ...]:
+        """Those whose seats were taken over."""
+        return tuple(handover.was for handover in self.handovers if handover.was)
 
     def seat_of(self, member: int) -> int | None:
         for seat, player in enumerate(self.players):

@@ -14,10 +14,12 @@ from slaphappy.protocol.views import (
     DeckView,
     FeedView,
     FinishView,
+    HandoverView,
     HandView,
     HeadStart,
     MemberView,
     MeView,
+    Obstacle,
     PlayView,
     Result,
     SeatView,
@@ -27,10 +29,11 @@ from slaphappy.protocol.views import (
 )
 from slaphappy.room.crowd import laughs, line
 from slaphappy.room.match.deadlines import time_limit
+from slaphappy.room.match.play import chosen
 from slaphappy.room.past import views as past
 from slaphappy.room.race import head_starts
-from slaphappy.room.state import Match, Member, Room
-from slaphappy.room.table import lobby, packs, seats
+from slaphappy.room.state import Match, Member, Player, Room
+from slaphappy.room.table import packs, seats, starting, supply
 from slaphappy.room.table.presence import Presence
 from slaphappy.room.timing import Timing
 
@@ -71,8 +74,10 @@ def _option_info(field: inspect.Field) -> OptionInfo:
 def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
     table, settings, match = room.table, room.table.settings, room.match
     game = GAMES[settings.game]
-    players = min(max(game.players[0], len(table.seats)), game.players[-1])
-    options, size = settings.options_for(game), lobby.deck_size(table, game)
+    left_out = () if room.running else starting.left_out(table, presence)
+    obstacle = None if room.running else starting.obstacle(table, presence)
+    players = min(max(game.players[0], len(table.seats) - len(left_out)), game.players[-1])
+    options, size = settings.options_for(game), supply.deck_size(table, game)
     minutes = game.minutes(players, options, timing.beat(settings.pace))
     places = {member.id: place for place, member in enumerate(line.in_line(table, presence), 1)}
     added = Counter(card.by for card in table.cards)
@@ -84,18 +89,7 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
             for one in table.members.values()
         ],
         seats=table.seats,
-        players=[
-            SeatView(
-                one.member,
-                one.name,
-                one.look,
-                one.bot,
-                seats.is_free(table, match, seat),
-                one.program,
-                one.character,
-            )
-            for seat, one in enumerate(match.players)
-        ]
+        players=[_seat_view(one, seats.is_free(table, match, seat)) for seat, one in enumerate(match.players)]
         if match
         else [],
         games_begun=len(room.games),
@@ -119,6 +113,19 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
         laughs=settings.laughs,
         talk=settings.talk,
         next_pack=packs.offer(room, game, players),
+        obstacle=Obstacle(obstacle.code, str(obstacle), obstacle.params) if obstacle else None,
+        left_out=left_out,
+        owner=table.owner,
+        handovers=[
+            HandoverView(one.seat, _seat_view(one.was) if one.was else None, one.turns, one.told)
+            for one in (match.handovers if match else ())
+        ],
+    )
+
+
+def _seat_view(player: Player, free: bool = False) -> SeatView:
+    return SeatView(
+        player.member, player.name, player.look, player.bot, free, player.program, player.character
     )
 
 
@@ -144,6 +151,7 @@ def _member_view(
         watching=member.watching,
         place=place,
         muted=member.muted,
+        namesake=member.namesake if member.namesake in table.members else 0,
         character=member.character,
     )
 
@@ -174,7 +182,13 @@ def play_view(room: Room, timing: Timing) -> PlayView | None:
         match.clock_at,
         match.paused_at,
         seats.can_deal_in(match),
-        Result(position.winner, game.recap(position), past.times_in(match), past.best_moments(match))
+        Result(
+            position.winner,
+            game.recap(position),
+            past.times_in(match),
+            past.best_moments(match),
+            ended_by=match.ended_by,
+        )
         if match.over
         else None,
         laughing=laughs.open_turn(room),
@@ -217,11 +231,15 @@ def hand_views(room: Room, people: Party) -> list[HandView]:
     hands = []
     for member, seat in people:
         if seat is None:
-            hands.append(
-                HandView(member, None, game.spectators.actions(position, member) if game.spectators else [])
-            )
+            crowd = game.spectators
+            actions = crowd.actions(position, member) if crowd else []
+            hands.append(HandView(member, None, actions, view=crowd and crowd.view(position, member)))
         else:
             actions, private = game.actions(match.ahead, seat), game.private_view(position, seat)
             may_slap = race is not None and race.may_enter(position, seat)
-            hands.append(HandView(member, seat, actions, may_slap, private))
+            hands.append(
+                HandView(
+                    member, seat, actions, may_slap, private, chosen(match, seat), match.deeds.get(seat, ())
+                )
+            )
     return hands

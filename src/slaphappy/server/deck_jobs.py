@@ -15,7 +15,7 @@ from slaphappy.decks.export import WRITERS
 from slaphappy.decks.limits import MOST_BYTES, MOST_TEXTS
 from slaphappy.decks.proposal import Choice
 from slaphappy.decks.reading import Part
-from slaphappy.engine.deck import Deck, fingerprint, mix
+from slaphappy.engine.deck import Deck, fingerprint, fingerprints, mix
 
 MOST_WARNINGS_SHOWN = 200
 MOST_PACKS_SHOWN = 1000
@@ -68,6 +68,7 @@ class Outcome(Struct, tag=True):
     mild_halves: tuple[int, int]
     # The names of the decks that were mixed.
     sources: tuple[str, ...] = ()
+    fingerprints: tuple[bytes, bytes] = (b"", b"")
     warnings: tuple[str, ...] = ()
     warning_count: int = 0
     packs: tuple[Pack, ...] = ()
@@ -97,6 +98,7 @@ def do(job: Job, data: bytes) -> Outcome:
         mixed = mix(decks[0].name if len(decks) == 1 else "Mix", decks)
         outcome = _outcome(mixed, stored.pack(mixed))
         outcome.sources = tuple(deck.name for deck in decks)
+        outcome.fingerprints = fingerprints(mixed)
     else:
         deck = stored.unpack(data)
         return _outcome(deck, WRITERS[job.format](deck) if isinstance(job, Export) else _excerpt(job, deck))

@@ -16,6 +16,7 @@ from slaphappy.games.crap_or_slap.position import (
     MOCK_SEAT,
     Answering,
     Judging,
+    Laid,
     Leading,
     Position,
     Restocking,
@@ -28,6 +29,8 @@ STEP_MS = {
     "lead": 4000, "answer": 700, "shuffle": 0, "turn_over": 3000, "vote": 700, "count": 0, "pick": 3000,
     "reshuffle": 0, "over": 0,
 }  # fmt: skip
+# Taking a like back is never offered, or a program that makes every move on offer would never stop.
+OPINIONS = {"vote": moves.Vote, "like": moves.Like, "unlike": moves.Unlike}
 
 
 def due(position: Position) -> tuple[str, list[int]]:
@@ -105,9 +108,9 @@ def _why(action: Action) -> moves.Why | None:
 
 
 def opinion_for(position: Position, seat: int | None, guest: int | None, action: Action) -> Move:
-    if action.move not in ("vote", "like"):
+    if action.move not in OPINIONS:
         raise IllegalMove("C4", "no_such_move")
-    return (moves.Vote if action.move == "vote" else moves.Like)(_card_at(position, action), seat, guest)
+    return OPINIONS[action.move](_card_at(position, action), seat, guest)
 
 
 def _card_at(position: Position, action: Action) -> int:
@@ -115,6 +118,14 @@ def _card_at(position: Position, action: Action) -> int:
     if action.choice is None or not 0 <= action.choice < phase.turned:
         raise IllegalMove("C5", "face_down")
     return phase.shuffled[action.choice].card
+
+
+def wording(position: Position, seat: int, action: Action) -> str:
+    if action.move in ("lead", "answer") and action.choice is not None:
+        return position.reading(Laid(seat, action.choice, one_line(action.text)))
+    if action.move in ("vote", "pick") and action.choice is not None:
+        return position.reading(judging(position).shuffled[action.choice])
+    return ""
 
 
 def is_left_to_chance(position: Position) -> bool:

@@ -22,6 +22,9 @@ class WrittenCards(Decks[Position, Options]):
     def needed(self, players: int, options: Options) -> int:
         return deal.cards_needed(deal.hand_count(players), deal.target_for(players, options))
 
+    def check_size(self, size: int, players: int, options: Options) -> None:
+        deal.check_size(size, deal.hand_count(players), deal.target_for(players, options))
+
     def usable(self, deck: Deck, options: Options) -> Deck:
         return deal.usable(deck, options)
 
@@ -45,11 +48,7 @@ class ShufflesAndMockHand(Chance[Position]):
     seat_name = "mock hand"
 
     def after(self, position: Position) -> int | None:
-        if not actions.is_left_to_chance(position):
-            return None
-        step = actions.due(position)[0]
-        waits_for_votes = position.options.audience and step == "count"
-        return LAST_CALL_FOR_SPECTATORS_MS if waits_for_votes else actions.STEP_MS[step]
+        return actions.STEP_MS[actions.due(position)[0]] if actions.is_left_to_chance(position) else None
 
     def move(self, position: Position, rng: Random) -> Move:
         if not position.stand_in or MOCK_SEAT not in actions.due(position)[1]:
@@ -83,6 +82,16 @@ class Audience(Spectators[Position]):
 
     def move_for(self, position: Position, guest: int, action: Action) -> Move:
         return actions.opinion_for(position, None, guest, action)
+
+    def view(self, position: Position, guest: int) -> views.Private | None:
+        return views.of_spectator(position, guest)
+
+    def wait_ms(self, position: Position, guests: Iterable[int]) -> int:
+        offered = (action for guest in guests for action in self.actions(position, guest))
+        is_counting = actions.due(position)[0] == "count"
+        return (
+            LAST_CALL_FOR_SPECTATORS_MS if is_counting and any(one.move == "vote" for one in offered) else 0
+        )
 
 
 class Pairs(Jokes[Position]):

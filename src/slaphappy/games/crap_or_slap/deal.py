@@ -56,7 +56,7 @@ def deal(players: Sequence[str], first: int, options: Options, supply: Supply, r
         _freshest(deck.reactions, extras.reactions, seen, most, rng),
     )
     size = min(map(len, halves))
-    _check_size(size, hands, target)
+    check_size(size, hands, target)
     # Written cards are in a hand by the second turn, unless there are more than the hands can hold.
     early = max(hands * (HAND_SIZE + 1), len(extras.situations), len(extras.reactions))
     situations, reactions = (_in_order(half[:size], early, seen, rng) for half in halves)
@@ -118,7 +118,7 @@ def start(setup: Setup) -> Position:
     card, copies = cards.most_common(1)[0]
     if copies > 1:
         raise IllegalSetup("C1", "card_twice", card=card)
-    _check_size(len(cards), hands, target)
+    check_size(len(cards), hands, target)
     if not 0 <= setup.first < players:
         raise IllegalSetup("C2", "first_seat", last=players - 1, first=setup.first)
     return Position(
@@ -151,7 +151,7 @@ def _check_players(count: int) -> None:
         raise IllegalSetup("C2", "player_count", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, players=count)
 
 
-def _check_size(size: int, hands: int, target: int) -> None:
+def check_size(size: int, hands: int, target: int) -> None:
     needed = cards_needed(hands, target)
     if size < needed:
         raise IllegalSetup(

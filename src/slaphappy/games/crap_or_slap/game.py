@@ -64,6 +64,9 @@ class CrapOrSlap(Game[Position, AnyMove, Setup, Options]):
     def private_view(self, position: Position, seat: int) -> views.Private:
         return views.private(position, seat)
 
+    def wording(self, position: Position, seat: int, action: Action) -> str:
+        return actions.wording(position, seat, action)
+
     def recap(self, position: Position) -> views.Recap:
         return views.recap(position)
 

@@ -6,7 +6,7 @@ from slaphappy.engine.errors import IllegalMove
 from slaphappy.engine.game import MOST_PLAYERS
 from slaphappy.engine.moves import News
 from slaphappy.games.crap_or_slap.deal import cards_needed
-from slaphappy.games.crap_or_slap.moves import Count, DealIn, Like, Opinion, Redraw, Vote
+from slaphappy.games.crap_or_slap.moves import Count, DealIn, Like, Opinion, Redraw, Unlike, Vote
 from slaphappy.games.crap_or_slap.position import (
     HAND_SIZE,
     MOCK_SEAT,
@@ -50,6 +50,13 @@ def like(position: Position, move: Like) -> Position:
     if move.card not in likeable(position, phase, move.seat, move.guest):
         raise IllegalMove("C5", "one_like")
     return replace(position, phase=replace(phase, likes=(*phase.likes, move)))
+
+
+def unlike(position: Position, move: Unlike) -> Position:
+    phase, given = _hearing(position, move), Like(move.card, move.seat, move.guest)
+    if given not in phase.likes:
+        raise IllegalMove("C5", "no_like")
+    return replace(position, phase=replace(phase, likes=tuple(like for like in phase.likes if like != given)))
 
 
 def _hearing(position: Position, move: Opinion) -> Judging:

@@ -108,6 +108,10 @@ class Like(Opinion, frozen=True, tag="like"):
     pass
 
 
+class Unlike(Opinion, frozen=True, tag="unlike"):
+    """A like is taken back."""
+
+
 class Count(Move, frozen=True, tag="count"):
     """The vote closes."""
 
@@ -123,4 +127,6 @@ class DealIn(Move, frozen=True, tag="deal_in"):
     order: tuple[int, ...] = ()
 
 
-AnyMove = Lead | Answer | Shuffle | TurnOver | Pick | Reshuffle | Vote | Like | Count | Redraw | DealIn
+AnyMove = (
+    Lead | Answer | Shuffle | TurnOver | Pick | Reshuffle | Vote | Like | Unlike | Count | Redraw | DealIn
+)

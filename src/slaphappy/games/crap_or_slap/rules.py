@@ -18,6 +18,7 @@ RULES: dict[type, Callable[[Position, Any], Position]] = {
     moves.Reshuffle: turn.reshuffle,
     moves.Vote: house_rules.vote,
     moves.Like: house_rules.like,
+    moves.Unlike: house_rules.unlike,
     moves.Count: house_rules.count,
     moves.Redraw: house_rules.redraw,
     moves.DealIn: house_rules.deal_in,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from slaphappy.engine.cast import Character
 from slaphappy.engine.deck import Wording
@@ -51,6 +52,9 @@ class Private(Struct, frozen=True, omit_defaults=True):
     answer: str | None = None
     place: int | None = None
     named: dict[str, Wording] = {}
+    # The places that they have voted for and liked.
+    vote: int | None = None
+    liked: tuple[int, ...] = ()
 
 
 class Recap(Struct, frozen=True):
@@ -100,6 +104,29 @@ def public(position: Position) -> Public:
 
 
 def private(position: Position, seat: int) -> Private:
+    return _with_opinions(_cards(position, seat), position, seat, None)
+
+
+def of_spectator(position: Position, guest: int) -> Private | None:
+    view = _with_opinions(Private([]), position, None, guest)
+    return view if view.vote is not None or view.liked else None
+
+
+def _with_opinions(view: Private, position: Position, seat: int | None, guest: int | None) -> Private:
+    phase = position.phase
+    if not isinstance(phase, Judging) or not (phase.votes or phase.likes):
+        return view
+    places = {laid.card: place for place, laid in enumerate(phase.shuffled)}
+    votes, likes = (
+        tuple(
+            places[one.card] for one in given if (one.seat, one.guest) == (seat, guest) and one.card in places
+        )
+        for given in (phase.votes, phase.likes)
+    )
+    return replace(view, vote=votes[0] if votes else None, liked=likes)
+
+
+def _cards(position: Position, seat: int) -> Private:
     phase, faces = position.phase, position.faces
     hand = [
         Held(card, faces[card].situation, faces[card].reaction, card in position.blank_cards)

@@ -35,7 +35,9 @@ def slap(position: Position, move: Slap) -> Position:
 
     if window.pattern and not position.bouncer:
         if move.ms is not None:
-            good = GoodSlap(move.ms, seat, window.pattern, len(position.buried) + len(position.face_up))
+            good = GoodSlap(
+                move.ms, seat, window.pattern, len(position.buried) + len(position.face_up), position.flips
+            )
             position = replace(position, story=position.story.after_slap(good))
         return take_pile(position, seat, window.pattern, PATTERN_RULES[window.pattern])
 

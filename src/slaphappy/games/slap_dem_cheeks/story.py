@@ -17,6 +17,8 @@ class GoodSlap(Struct, frozen=True):
     seat: int
     pattern: str
     cards: int
+    # How many cards had been turned, which tells who had the seat.
+    flips: int
 
 
 class Story(Struct, frozen=True):

@@ -1,5 +1,7 @@
 """What the log stores. Every later version must read these: add events and fields, but change none."""
 
+from typing import Any
+
 import msgspec
 from msgspec import Raw, Struct
 
@@ -51,6 +53,7 @@ class Adjusted(TableEvent, frozen=True):
     key: str | None = None
     device: int | None = None
     muted: bool | None = None
+    namesake: int | None = None
 
 
 class Removed(TableEvent, frozen=True):
@@ -155,6 +158,9 @@ class Played(MatchEvent, frozen=True):
 class Stopped(MatchEvent, frozen=True):
     """The host ended the game, with no winner."""
 
+    # Their name.
+    by: str = ""
+
 
 class Paused(MatchEvent, frozen=True):
     pass
@@ -177,6 +183,24 @@ class Skipped(MatchEvent, frozen=True):
 
 class Woke(MatchEvent, frozen=True):
     seat: int
+    # They made a move, and did not just connect, so they have seen what autopilot did.
+    moved: bool = False
+
+
+class Chose(MatchEvent, frozen=True):
+    """The action that a seat has in mind."""
+
+    seat: int
+    action: dict[str, Any]
+
+
+class Piloted(MatchEvent, frozen=True):
+    """Autopilot makes this move for a person."""
+
+    seat: int
+    move: str
+    text: str = ""
+    chosen: bool = False
 
 
 class Readied(MatchEvent, frozen=True):
@@ -222,7 +246,7 @@ AnyEvent = (
     Opened | Joined | Adjusted | Removed | Seated | Configured | PasswordSet | HostPassed | SeatRequested
     | Queued | CardAdded | CardDropped | RescueSet | Started | Cleared | SeatTaken | Played | Stopped | Paused
     | Resumed | Held | Skipped | Woke | Readied | Revealed | Claimed | Missed | Judged | Laughed
-    | Timed | Lagged | Overdue
+    | Timed | Lagged | Overdue | Chose | Piloted
 )  # fmt: skip
 
 

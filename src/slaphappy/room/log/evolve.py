@@ -13,7 +13,7 @@ from slaphappy.room.log.evolve_match import MATCH_EVENTS
 from slaphappy.room.log.evolve_table import evolve_table
 from slaphappy.room.past.ledger import past_of
 from slaphappy.room.race import suspicion
-from slaphappy.room.state import PER_GAME, Match, Member, Player, Reflexes, Room, Table
+from slaphappy.room.state import PER_GAME, Handover, Match, Member, Player, Reflexes, Room, Table
 from slaphappy.room.table.settings import Settings
 
 # More than a socket may send in one burst, which is the most that it can send again.
@@ -65,13 +65,7 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
             return _start(room, event, at)
         case e.SeatTaken(seat, member):
             assert room.match
-            players = (
-                *room.match.players[:seat],
-                _player(room.table.members[member]),
-                *room.match.players[seat + 1 :],
-            )
-            replaced = room.match.replaced + room.match.players[seat : seat + 1]
-            return replace(room, match=replace(room.match, players=players, replaced=replaced))
+            return replace(room, match=_hand_over(room.match, seat, _player(room.table.members[member])))
         case e.Timed(member, ms, late):
             return _note(room, member, suspicion.after_slap(room.reflexes_of(member), ms, late))
         case e.Lagged(member, full_at):
@@ -89,6 +83,20 @@ def _note(room: Room, member: int, reflexes: Reflexes) -> Room:
 
 def _player(member: Member) -> Player:
     return Player(member.id, member.name, member.look, member.kind == "bot", member.program, member.character)
+
+
+def _hand_over(match: Match, seat: int, player: Player) -> Match:
+    was = match.players[seat] if seat < len(match.players) else None
+    # The move that dealt a latecomer in is theirs already, and so is a card that is yet to be slapped.
+    told = match.told if was else match.told - len(match.position.news)
+    is_open = match.window is not None and all(claim.seat != seat for claim in match.window.claims)
+    return replace(
+        match,
+        players=(*match.players[:seat], player, *match.players[seat + 1 :]),
+        handovers=(*match.handovers, Handover(seat, was, match.position.turns - is_open, told)),
+        chosen={other: action for other, action in match.chosen.items() if other != seat},
+        deeds={**match.deeds, seat: ()},
+    )
 
 
 def _start(room: Room, event: e.Started, at: int) -> Room:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from slaphappy.engine.capabilities import Joke
 from slaphappy.engine.game import Wait
 from slaphappy.games import GAMES
+from slaphappy.protocol.views import Deed
 from slaphappy.room.log import events as e
 from slaphappy.room.past.moments import Moment, noted
 from slaphappy.room.past.times import Times
@@ -16,6 +17,7 @@ from slaphappy.room.state import PER_GAME, Claim, Finish, Match, Window
 
 # Enough for the rules chat to look back on while someone types a question.
 FEED_LENGTH = 48
+DEEDS_KEPT = 8
 
 
 def played(match: Match, event: e.Played, at: int) -> Match:
@@ -38,7 +40,7 @@ def played(match: Match, event: e.Played, at: int) -> Match:
     )
     stage = match.number * PER_GAME + match.wait.stage
     if stage != match.stage:
-        match = replace(match, stage=stage, since=at, skipped=(), ready=None)
+        match = replace(match, stage=stage, since=at, skipped=(), ready=None, chosen={})
     if news := position.news:
         match = replace(match, feed=(match.feed + news)[-FEED_LENGTH:], told=match.told + len(news))
     return match
@@ -68,7 +70,15 @@ def skipped(match: Match, event: e.Skipped, at: int) -> Match:
 
 def woke(match: Match, event: e.Woke, at: int) -> Match:
     naps = {seat: count for seat, count in match.naps.items() if seat != event.seat}
+    if event.moved:
+        match = replace(match, deeds={**match.deeds, event.seat: ()})
     return replace(match, skipped=tuple(seat for seat in match.skipped if seat != event.seat), naps=naps)
+
+
+def piloted(match: Match, event: e.Piloted, at: int) -> Match:
+    deed = Deed(match.deeds_done + 1, event.move, event.text, event.chosen)
+    deeds = (*match.deeds.get(event.seat, ()), deed)[-DEEDS_KEPT:]
+    return replace(match, deeds={**match.deeds, event.seat: deeds}, deeds_done=deed.number)
 
 
 def revealed(match: Match, event: e.Revealed, at: int) -> Match:
@@ -116,13 +126,15 @@ def _ranked(finish: Finish, winner: Claim, claims: list[Claim]) -> Finish:
 MATCH_EVENTS: dict[type, Callable[[Match, Any, int], Match]] = {
     e.Played: played,
     e.Stopped: lambda match, event, at: replace(
-        match, over=True, window=None, wait=Wait(0, ()), paused_at=None
+        match, over=True, window=None, wait=Wait(0, ()), paused_at=None, ended_by=event.by
     ),
     e.Paused: lambda match, event, at: replace(match, paused_at=at),
     e.Resumed: resumed,
     e.Held: lambda match, event, at: replace(match, since=event.until),
     e.Skipped: skipped,
     e.Woke: woke,
+    e.Chose: lambda match, event, at: replace(match, chosen={**match.chosen, event.seat: event.action}),
+    e.Piloted: piloted,
     e.Readied: lambda match, event, at: replace(match, ready=event.seat),
     e.Revealed: revealed,
     e.Claimed: claimed,

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 
+from slaphappy.engine.errors import BadInput
 from slaphappy.engine.game import AnyGame, autopilot
+from slaphappy.engine.moves import Action
 from slaphappy.games import GAMES
 from slaphappy.room.crowd import line
 from slaphappy.room.draft import Draft
@@ -69,6 +71,9 @@ def _turn_step(draft: Draft, game: AnyGame, match: Match) -> Step:
         if step[0] < soonest[0]:
             soonest = step
     delay = game.chance.after(match.position) if game.chance else None
+    if delay is not None and game.spectators:
+        guests = (member for member in draft.presence.links if match.seat_of(member) is None)
+        delay = max(delay, game.spectators.wait_ms(match.position, guests))
     if delay is not None and (when := calm_from + delay * draft.timing.thinking if delay else 0) < soonest[0]:
         return when, _play_chance
     return soonest
@@ -100,10 +105,25 @@ def _run_out_of_time(draft: Draft, seat: int) -> None:
     draft.emit(e.Skipped(seat))
 
 
+def _playable_choice(draft: Draft, game: AnyGame, seat: int) -> Action | None:
+    """Only the rules know whether what was typed may be played, and it must not stall the table."""
+    action, position = play.chosen(draft.match, seat), draft.match.ahead
+    if action is None:
+        return None
+    try:
+        game.play(position, game.move_for(position, seat, action, draft.rng))
+    except BadInput:
+        return None
+    return action
+
+
 def _autopilot(draft: Draft, seat: int) -> None:
     match = draft.match
     game = GAMES[match.game]
-    action = autopilot(game, match.ahead, seat, draft.rng, match.players[seat].character, draft.room.won)
+    player, chosen = match.players[seat], _playable_choice(draft, game, seat)
+    action = chosen or autopilot(game, match.ahead, seat, draft.rng, player.character, draft.room.won)
+    if not player.bot and player.member in draft.room.table.members:
+        draft.emit(e.Piloted(seat, action.move, game.wording(match.ahead, seat, action), chosen is not None))
     if game.race and action.move == game.race.opener:
         races.open_window(draft, seat)
     else:

@@ -1,7 +1,10 @@
 """A game in progress: people's actions, and the host's hand on it."""
 
+from typing import Any
+
 import msgspec
 
+from slaphappy.engine.deck import LONGEST_TEXT
 from slaphappy.engine.moves import Action
 from slaphappy.games import GAMES
 from slaphappy.protocol import commands as c
@@ -14,13 +17,41 @@ from slaphappy.room.state import Match, Member
 from slaphappy.room.table import people
 
 
+def _read(match: Match, sent: dict[str, Any]) -> Action:
+    try:
+        return msgspec.convert(sent, GAMES[match.game].shapes.action)
+    except msgspec.ValidationError as error:
+        raise Refused("bad_message", detail=str(error)[:200]) from error
+
+
+def choose(draft: Draft, sender: Member, command: c.Choose) -> None:
+    match = draft.match
+    seat, action = match.seat_of(draft.acting(sender, command.member).id), _read(match, command.action)
+    _require_stage(match, command.stage)
+    if seat is None or Action(action.move, action.choice) not in GAMES[match.game].actions(match.ahead, seat):
+        raise Refused("stale", why="move")
+    if len(action.text) > LONGEST_TEXT:
+        raise Refused("card_long", most=LONGEST_TEXT)
+    draft.emit(e.Chose(seat, msgspec.to_builtins(action)))
+    # Choosing shows that they are awake, but does not undo a skip.
+    if seat in match.naps and seat not in match.skipped:
+        draft.emit(e.Woke(seat))
+
+
+def chosen(match: Match, seat: int) -> Action | None:
+    """What the seat has in mind, as long as that is on offer."""
+    if seat not in match.chosen:
+        return None
+    action = _read(match, match.chosen[seat])
+    return (
+        action if Action(action.move, action.choice) in GAMES[match.game].actions(match.ahead, seat) else None
+    )
+
+
 def play(draft: Draft, sender: Member, command: c.Play) -> None:
     member, match = draft.acting(sender, command.member), draft.match
     game, seat = GAMES[match.game], match.seat_of(member.id)
-    try:
-        action = msgspec.convert(command.action, game.shapes.action)
-    except msgspec.ValidationError as error:
-        raise Refused("bad_message", detail=str(error)[:200]) from error
+    action = _read(match, command.action)
     _require_stage(match, command.stage)
     _require_unpaused(match)
     if seat is None:
@@ -75,11 +106,13 @@ def _require_unpaused(match: Match) -> None:
         raise Refused("paused")
 
 
-def notice(draft: Draft, member: int) -> None:
+def notice(draft: Draft, member: int, moved: bool = False) -> None:
     """Whoever acts has their seat back from autopilot."""
     match = draft.room.running
-    if match and match.naps and (seat := match.seat_of(member)) in match.naps:
-        draft.emit(e.Woke(seat))
+    if not match or not (match.naps or match.deeds) or (seat := match.seat_of(member)) is None:
+        return
+    if seat in match.naps or (moved and match.deeds.get(seat)):
+        draft.emit(e.Woke(seat, moved))
 
 
 def back(draft: Draft, sender: Member, command: c.Back) -> None:
@@ -142,4 +175,4 @@ def last_call(draft: Draft, sender: Member, command: c.LastCall) -> None:
 
 def end(draft: Draft, sender: Member, command: c.End) -> None:
     _require_game(draft, sender, command.game)
-    draft.emit(e.Stopped())
+    draft.emit(e.Stopped(sender.name))

@@ -1,20 +1,17 @@
 """Setting a game up, and starting it."""
 
-from typing import Any
-
 import msgspec
 from msgspec.structs import asdict, replace
 
-from slaphappy.engine.deck import LONGEST_TEXT, Deck, Supply, fingerprint, mix, sameness
-from slaphappy.engine.game import AnyGame, Seating, new_setup
+from slaphappy.engine.deck import LONGEST_TEXT, sameness
 from slaphappy.engine.text import one_line
-from slaphappy.games import GAMES, game_named
+from slaphappy.games import game_named
 from slaphappy.protocol import commands as c
 from slaphappy.protocol.refusals import Refused
 from slaphappy.room import orders
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
-from slaphappy.room.state import Member, Table
+from slaphappy.room.state import Member
 from slaphappy.room.table import packs
 
 MOST_CARDS_EACH = 30
@@ -85,77 +82,6 @@ def drop_card(draft: Draft, sender: Member, command: c.DropCard) -> None:
         if (card.by, card.half, card.text) == (sender.id, command.half, command.text):
             draft.emit(e.CardDropped(index))
             return
-
-
-def _extras(table: Table) -> Deck:
-    situations = tuple(card.text for card in table.cards if card.half == "situation")
-    return Deck("", situations, tuple(card.text for card in table.cards if card.half == "reaction"))
-
-
-def deck_size(table: Table, game: AnyGame) -> int | None:
-    """How many cards the table's choice of decks makes, before any top-up."""
-    if game.decks is None:
-        return None
-    own, chosen, extras = game.decks.own(), table.settings.mix, _extras(table)
-    usable = game.decks.usable(own, table.settings.options_for(game))
-    halves = len(usable.situations), len(usable.reactions)
-    if chosen:
-        halves = chosen.halves if usable is own else chosen.mild_halves
-    return min(halves[0] + len(extras.situations), halves[1] + len(extras.reactions))
-
-
-def _freshest_first(draft: Draft, texts: tuple[str, ...]) -> tuple[str, ...]:
-    seen = draft.room.seen
-    return tuple(sorted(draft.rng.sample(texts, len(texts)), key=lambda text: seen.get(fingerprint(text), 0)))
-
-
-def _supply(draft: Draft, game: AnyGame, options: Any) -> Supply | None:
-    if game.decks is None:
-        return None
-    table, own = draft.room.table, game.decks.own()
-    deck = packs.deck_of(game, table.settings) or draft.deck
-    if deck is None:
-        raise Refused("deck_gone")
-    needed = game.decks.needed(len(table.seats), options)
-    if table.settings.top_up and (deck := game.decks.usable(deck, options)).size < needed:
-        ours = game.decks.usable(own, options)
-        filler = Deck("", _freshest_first(draft, ours.situations), _freshest_first(draft, ours.reactions))
-        filled = mix(deck.name, [deck, filler])
-        deck = Deck(
-            deck.name,
-            filled.situations[: max(needed, len(deck.situations))],
-            filled.reactions[: max(needed, len(deck.reactions))],
-        )
-    return Supply(deck, draft.room.seen, _extras(table))
-
-
-def start(draft: Draft, sender: Member, command: c.Start) -> None:
-    draft.require_host(sender)
-    if command.after != len(draft.room.games):
-        raise Refused("stale", why="started")
-    draft.require_no_game()
-    table = draft.room.table
-    settings, seated = table.settings, [table.members[member] for member in table.seats]
-    game = GAMES[settings.game]
-    if len(seated) < game.players[0]:
-        raise Refused("too_few", fewest=game.players[0])
-    if len(seated) > game.players[-1]:
-        raise Refused("too_many", game=game.title, most=game.players[-1])
-    if not game.shares_screen and any(member.device != member.id for member in seated):
-        raise Refused("needs_own_screen", game=game.title)
-    options = settings.options_for(game)
-    first = (
-        table.seats.index(settings.first)
-        if settings.first in table.seats
-        else draft.rng.randrange(len(seated))
-    )
-    names = tuple(member.name for member in seated)
-    setup = new_setup(game, Seating(names, first, options, _supply(draft, game, options)), draft.rng)
-    clock_at = (
-        int(draft.now) + settings.clock_minutes * 60_000 if game.race and settings.clock_minutes else None
-    )
-    draft.emit(e.Started(game.slug, table.seats, msgspec.Raw(e.encode(setup)), clock_at))
-    draft.emit(e.Held(int(draft.now) + draft.timing.opening))
 
 
 def to_lobby(draft: Draft, sender: Member, command: c.ToLobby) -> None:

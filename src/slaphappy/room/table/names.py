@@ -40,6 +40,10 @@ def _outlines(name: str) -> set[str]:
     return {form.casefold().replace("rn", "m") for form in (bare, latin, latin.replace("I", "l"))}
 
 
+def look_alike(name: str, other: str) -> bool:
+    return bool(_outlines(name) & _outlines(other))
+
+
 def told_apart(name: str, others: Iterable[str]) -> str:
     """The name, with a number after it if someone else's looks the same."""
     taken = {outline for other in others for outline in _outlines(other)}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from slaphappy.engine.deck import Deck, fingerprint, mix
+from slaphappy.engine.deck import Deck, fingerprint, fingerprints, mix
 from slaphappy.engine.game import AnyGame
 from slaphappy.protocol.refusals import Refused
 from slaphappy.protocol.views import OfferView
@@ -42,7 +42,9 @@ def mix_of(game: AnyGame, ids: Sequence[str]) -> Mix | None:
         sum(text not in deck.spicy for text in half) for half in (deck.situations, deck.reactions)
     )
     sources = tuple(Source(pack, packs[pack].name) for pack in ids)
-    return Mix(sources, "", (len(deck.situations), len(deck.reactions)), (situations, reactions))
+    return Mix(
+        sources, "", (len(deck.situations), len(deck.reactions)), (situations, reactions), fingerprints(deck)
+    )
 
 
 @lru_cache(maxsize=32)

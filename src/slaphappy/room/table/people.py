@@ -38,7 +38,13 @@ def join(draft: Draft, command: orders.Join) -> None:
     if draft.room.table.settings.locked:
         raise Refused("locked")
     name = names.clean(command.name) if command.kind == "person" else ""
-    add_member(draft, name, command.kind, command.key, program=command.program)
+    member = add_member(draft, name, command.kind, command.key, program=command.program)
+    members = draft.room.table.members
+    if members[member].name != name:
+        for other in members.values():
+            if other.kind == "person" and names.look_alike(name, other.name):
+                draft.emit(e.Adjusted(member, namesake=other.id))
+                break
 
 
 def add_member(
@@ -74,7 +80,7 @@ def _unique(draft: Draft, name: str, member: int) -> str:
 
 
 def _make_room(draft: Draft) -> None:
-    """In a full room, the spectator who has been away longest makes way."""
+    """In a full room, the spectator who has been away longest makes way, best one who wrote no cards."""
     table = draft.room.table
     if len(table.members) < MOST_MEMBERS:
         return
@@ -87,7 +93,8 @@ def _make_room(draft: Draft) -> None:
     }
     if not away:
         raise Refused("room_full", most=MOST_MEMBERS)
-    drop(draft, min(away, key=away.__getitem__))
+    authors = {card.by for card in table.cards}
+    drop(draft, min(away, key=lambda member: (member in authors, away[member])))
 
 
 def require_free_seat(draft: Draft) -> None:
@@ -155,7 +162,9 @@ def remove(draft: Draft, sender: Member, command: c.Remove) -> None:
 
 
 def hand_over(draft: Draft, sender: Member, command: c.HandOver) -> None:
-    draft.require_host(sender)
+    # Whoever lost the role only by being away may take it back.
+    if not sender.id == command.member == draft.room.table.owner:
+        draft.require_host(sender)
     if not draft.member(command.member).can_host:
         raise Refused("cannot_host")
     draft.emit(e.HostPassed(command.member, for_good=True))
@@ -169,6 +178,9 @@ def host_passes_at(draft: Draft) -> float | None:
     if since is None or (member := heir(draft)) is None:
         return None
     if since > -inf:
+        # A pause is when a host steps out. If they never return, anyone may end it, and then the role passes.
+        if draft.room.running and draft.match.paused_at:
+            return None
         # A rescued host has the role before their new device connects, and must get the time to.
         since = max(since, table.host_since)
     timing = draft.timing

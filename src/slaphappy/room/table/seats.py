@@ -72,10 +72,14 @@ def _sit(draft: Draft, seat: int, member: int) -> None:
     draft.emit(
         e.Seated(tuple(player.member for player in draft.match.players if player.member in table.members))
     )
-    if member in table.queue:
-        draft.emit(e.Queued(tuple(other for other in table.queue if other != member)))
+    _leave_queue(draft, member)
     if member in table.requests:
         draft.emit(e.SeatRequested(member, 0))
+
+
+def _leave_queue(draft: Draft, member: int) -> None:
+    if member in (queue := draft.room.table.queue):
+        draft.emit(e.Queued(tuple(other for other in queue if other != member)))
 
 
 def can_deal_in(match: Match) -> bool:
@@ -86,6 +90,9 @@ def can_deal_in(match: Match) -> bool:
 def deal_me_in(draft: Draft, sender: Member, command: c.DealMeIn) -> None:
     _require_spectator(draft, sender)
     match, queue = draft.match, draft.room.table.queue
+    if not command.wanted:
+        _leave_queue(draft, sender.id)
+        return
     if not can_deal_in(match):
         raise Refused("game_full")
     if sender.id not in queue:
@@ -103,12 +110,19 @@ def admit(draft: Draft) -> None:
         draft.emit(e.Queued(()))
 
 
+def _began_the_game(match: Match | None, member: int) -> bool:
+    """A latecomer's seat may be a mistake, which they can undo by asking for their own."""
+    seat = match.seat_of(member) if match else None
+    return match is not None and seat is not None and all(one.seat != seat for one in match.handovers)
+
+
 def request_seat(draft: Draft, sender: Member, command: c.RequestSeat) -> None:
     if command.member:
-        if draft.room.running:
-            _require_spectator(draft, sender)
+        if _began_the_game(draft.room.running, sender.id):
+            raise Refused("seated")
         if draft.member(command.member).kind != "person" or command.member == sender.id:
             raise Refused("seat_taken", why="person")
+        _leave_queue(draft, sender.id)
     draft.emit(e.SeatRequested(sender.id, command.member))
 
 
@@ -117,8 +131,7 @@ def answer_request(draft: Draft, sender: Member, command: c.AnswerRequest) -> No
     asker, wanted = draft.member(command.member), draft.room.table.requests.get(command.member)
     if wanted is None:
         raise Refused("stale", why="request")
-    match = draft.room.running
-    if not command.allow or (match and match.seat_of(asker.id) is not None):
+    if not command.allow or _began_the_game(draft.room.running, asker.id):
         draft.emit(e.SeatRequested(asker.id, 0))
         return
     # The new device becomes the member, and the old one's token stops working.
@@ -126,7 +139,10 @@ def answer_request(draft: Draft, sender: Member, command: c.AnswerRequest) -> No
     people.welcome_back(draft, wanted)
     if draft.room.table.host == asker.id:
         draft.emit(e.HostPassed(wanted, for_good=draft.room.table.owner == asker.id))
+    written = [card for card in draft.room.table.cards if card.by == asker.id]
     people.drop(draft, asker.id)
+    for card in written:
+        draft.emit(e.CardAdded(wanted, card.half, card.text))
 
 
 def issue_rescue(draft: Draft, command: orders.IssueRescue) -> None:

@@ -26,6 +26,7 @@ class Mix(Struct, frozen=True):
     # How many situations and reactions it has: in all, and mild ones alone.
     halves: tuple[int, int]
     mild_halves: tuple[int, int]
+    fingerprints: tuple[bytes, bytes] = (b"", b"")
 
 
 class Settings(Struct, frozen=True, omit_defaults=True):

@@ -69,6 +69,7 @@ export type FromScreen =
   | End
   | EvenOut
   | Mute
+  | Choose
   | Laugh
   | Glory
   | Say;
@@ -158,6 +159,7 @@ export interface TakeSeat {
 }
 export interface DealMeIn {
   t: "deal_me_in";
+  wanted?: boolean;
   id?: number;
 }
 /**
@@ -279,6 +281,16 @@ export interface Mute {
   id?: number;
 }
 /**
+ * The action that a player has in mind. If their time runs out, autopilot plays it.
+ */
+export interface Choose {
+  t: "choose";
+  stage: number;
+  action: {};
+  member?: number;
+  id?: number;
+}
+/**
  * Slap a joke that is face up. A screen counts once for each, so it may be sent again.
  */
 export interface Laugh {
@@ -364,6 +376,7 @@ export interface Result {
   recap: unknown;
   times?: TimesView[];
   moments?: MomentView[];
+  ended_by?: string;
 }
 /**
  * One person's good slaps, whether they won or not. `usual` is the median.
@@ -399,6 +412,8 @@ export interface HandView {
   view?: {
     [k: string]: unknown;
   };
+  chosen?: Action | null;
+  deeds?: Deed[];
 }
 /**
  * A move as a screen asks for it: with no seat, no chance and nothing hidden.
@@ -410,6 +425,15 @@ export interface Action {
   move: string;
   choice?: number | null;
   text?: string;
+}
+/**
+ * A move that autopilot made for a person.
+ */
+export interface Deed {
+  number: number;
+  move: string;
+  text?: string;
+  chosen?: boolean;
 }
 /**
  * The same for every screen, and sent only when it changes.
@@ -441,6 +465,10 @@ export interface TableView {
   laughs?: boolean;
   talk?: boolean;
   next_pack?: OfferView | null;
+  obstacle?: Obstacle | null;
+  left_out?: number[];
+  owner?: number;
+  handovers?: HandoverView[];
 }
 export interface MemberView {
   id: number;
@@ -461,6 +489,7 @@ export interface MemberView {
   place?: number;
   muted?: boolean;
   character?: string | null;
+  namesake?: number;
 }
 /**
  * A seat of the game on the table. Its member may be gone from the room.
@@ -490,6 +519,25 @@ export interface OfferView {
   name: string;
   unseen: number;
   packs: string[];
+}
+/**
+ * A refusal, told before anyone asks.
+ */
+export interface Obstacle {
+  code: string;
+  message: string;
+  params: {
+    [k: string]: string | number;
+  };
+}
+/**
+ * What a seat did in the game's first `turns` turns and `told` pieces of news was `was`'s doing.
+ */
+export interface HandoverView {
+  seat: number;
+  was: SeatView | null;
+  turns: number;
+  told: number;
 }
 /**
  * Sent with the table, to one screen.

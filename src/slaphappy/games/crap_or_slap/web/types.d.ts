@@ -78,6 +78,8 @@ export interface Private {
   named?: {
     [k: string]: Wording;
   };
+  vote?: number | null;
+  liked?: number[];
 }
 export interface Held {
   card: number;

@@ -48,4 +48,5 @@ export interface GoodSlap {
   seat: number;
   pattern: string;
   cards: number;
+  flips: number;
 }

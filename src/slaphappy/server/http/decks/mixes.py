@@ -30,7 +30,13 @@ async def default_mix(context: Context) -> Mix | None:
         return None
     ids, mixed = mix_of_offered(context.config.decks)
     sources = tuple(map(Source, ids, mixed.sources))
-    return Mix(sources, await context.store.put_cards(mixed.data), mixed.halves, mixed.mild_halves)
+    return Mix(
+        sources,
+        await context.store.put_cards(mixed.data),
+        mixed.halves,
+        mixed.mild_halves,
+        mixed.fingerprints,
+    )
 
 
 @lru_cache(maxsize=4)
@@ -61,7 +67,7 @@ class Mixes:
         # A deck that is played alone takes no more room than it has already, so no limit applies.
         digest = await (self._context.store.put_cards if mixed.data in data else put)(mixed.data)
         sources = tuple(map(Source, found, mixed.sources, (deck.version for deck in found.values())))
-        return Mix(sources, digest, mixed.halves, mixed.mild_halves)
+        return Mix(sources, digest, mixed.halves, mixed.mild_halves, mixed.fingerprints)
 
     def refresh_lobbies(self, deck_id: str) -> None:
         """After a save. A room that is playing, or is on another server, catches up at its next start."""

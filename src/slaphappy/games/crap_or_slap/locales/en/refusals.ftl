@@ -30,6 +30,7 @@ illegal-one_vote = Where a table votes, each voter has one vote, for someone els
 illegal-one_like = Where a table has likes, someone else's answer can be liked once.
 illegal-no_voter = A vote or a like comes from one seat or one spectator.
 illegal-early_count = The votes are counted once, when every player has voted.
+illegal-no_like = There is no like of yours to take back.
 illegal-no_redraw = Where allowed, a point buys a new hand once a turn, before playing a card.
 illegal-mid_turn = A latecomer is dealt in at the start of a turn.
 illegal-no_room = There are too few seats or cards for another player.

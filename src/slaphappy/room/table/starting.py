@@ -1,0 +1,66 @@
+"""Starting a game. One check serves both the lobby's "may I?" and the start itself."""
+
+import msgspec
+
+from slaphappy.engine.errors import RuleError
+from slaphappy.engine.game import Seating, new_setup
+from slaphappy.games import GAMES
+from slaphappy.protocol import commands as c
+from slaphappy.protocol.refusals import Refused
+from slaphappy.room.draft import Draft
+from slaphappy.room.log import events as e
+from slaphappy.room.state import Member, Table
+from slaphappy.room.table.presence import Presence
+from slaphappy.room.table.supply import deck_size, supply_for
+
+
+def left_out(table: Table, presence: Presence) -> tuple[int, ...]:
+    """Those who played the last game and have gone since. If they come back, they are in line for a seat."""
+    seated = (table.members[member] for member in table.seats)
+    return tuple(one.id for one in seated if one.streak and presence.away_since(one) is not None)
+
+
+def obstacle(table: Table, presence: Presence) -> Refused | None:
+    """Why this table cannot start its game."""
+    game, gone = GAMES[table.settings.game], left_out(table, presence)
+    seated = [table.members[member] for member in table.seats if member not in gone]
+    if len(seated) < game.players[0]:
+        return Refused("too_few", fewest=game.players[0])
+    if len(seated) > game.players[-1]:
+        return Refused("too_many", game=game.title, most=game.players[-1])
+    if not game.shares_screen and any(member.device != member.id for member in seated):
+        return Refused("needs_own_screen", game=game.title)
+    if game.decks:
+        size = deck_size(table, game, table.settings.top_up) or 0
+        try:
+            game.decks.check_size(size, len(seated), table.settings.options_for(game))
+        except RuleError as error:
+            return Refused.illegal(game, error)
+    return None
+
+
+def start(draft: Draft, sender: Member, command: c.Start) -> None:
+    draft.require_host(sender)
+    if command.after != len(draft.room.games):
+        raise Refused("stale", why="started")
+    draft.require_no_game()
+    if refusal := obstacle(draft.room.table, draft.presence):
+        raise refusal
+    if gone := left_out(draft.room.table, draft.presence):
+        draft.emit(e.Seated(tuple(member for member in draft.room.table.seats if member not in gone)))
+    table = draft.room.table
+    settings, seated = table.settings, [table.members[member] for member in table.seats]
+    game = GAMES[settings.game]
+    options = settings.options_for(game)
+    first = (
+        table.seats.index(settings.first)
+        if settings.first in table.seats
+        else draft.rng.randrange(len(seated))
+    )
+    names = tuple(member.name for member in seated)
+    setup = new_setup(game, Seating(names, first, options, supply_for(draft, game, options)), draft.rng)
+    clock_at = (
+        int(draft.now) + settings.clock_minutes * 60_000 if game.race and settings.clock_minutes else None
+    )
+    draft.emit(e.Started(game.slug, table.seats, msgspec.Raw(e.encode(setup)), clock_at))
+    draft.emit(e.Held(int(draft.now) + draft.timing.opening))
