@@ -1,52 +1,70 @@
-"""Scores the chat on the held-out questions. It prints only totals, so that nobody tunes on its misses."""
+"""Scores the chat's answers to fresh questions. For the held-out ones it prints only totals."""
 
 import argparse
+import csv
 import json
+import re
+from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 from pathlib import Path
+from statistics import median
+from time import perf_counter
 from typing import NamedTuple
 
-from benchmarks.ask import compare, rivals
-from slaphappy.rulebook import training
-from slaphappy.rulebook.answers import answers_for
-from slaphappy.rulebook.chat import chat_for
-from slaphappy.rulebook.model import NO_RULE
-from slaphappy.rulebook.sources import with_rulebooks
-from slaphappy.rulebook.words import split
+from slaphappy.rulebook.chat import Reply, chat_for
 
 HELD_OUT = Path(__file__).with_name("held_out.tsv")
-TARGET = 0.9
+NO_RULE, FOLLOWS = "-", " >> "
+COLUMNS = ("game", "kind", "verdict", "rules", "question", "must_say")
+# Each question gets one of these marks.
+MARKS = {
+    "right": "Right outright",
+    "offered": "Unsure, and offered the right question",
+    "no_verdict": "The right answer, without its yes or no",
+    "unsure": "Unsure, and did not offer it",
+    "wrong": "Confidently wrong",
+    "wrong_verdict": "Confidently wrong, with a wrong yes or no",
+}
 
 
-class Mark(NamedTuple):
-    game: str
-    covered: bool
-    # A training question has the very same words, by chance.
-    familiar: bool
-    first: bool
-    any_cited: bool
-    bm25: bool
+class Marked(NamedTuple):
+    row: dict[str, str]
+    mark: str
+    reply: Reply
+    ms: float
 
 
-def marks_for(tsv: str) -> list[Mark]:
-    marks = []
-    for game in with_rulebooks():
-        search = rivals.bm25(game)
-        taught = {tuple(split(each.text)) for each in training.questions_for(game, answers_for(game))}
-        for text, rules, _ in training.read_labelled(tsv, game):
-            cited = chat_for(game).ask(text).rules or (NO_RULE,)
-            marks.append(
-                Mark(
-                    game,
-                    covered=NO_RULE not in rules,
-                    familiar=tuple(split(text)) in taught,
-                    first=cited[0] in rules,
-                    any_cited=not set(cited).isdisjoint(rules),
-                    bm25=search(text) in rules,
-                )
-            )
-    return marks
+def _says_it(reply: Reply, row: dict[str, str]) -> bool:
+    cited = reply.rules[0] if reply.rules else NO_RULE
+    return cited in row["rules"].split(",") and bool(
+        re.search(row["must_say"] or "", reply.answer, re.IGNORECASE)
+    )
+
+
+def marked(row: dict[str, str], language: str) -> Marked:
+    chat, after = chat_for(row["game"], language), ""
+    *earlier, question = row["question"].split(FOLLOWS)
+    for each in earlier:
+        after = chat.ask(each, after=after).after
+    began = perf_counter()
+    reply = chat.ask(question, after=after)
+    ms = (perf_counter() - began) * 1000
+    if reply.verdict and reply.verdict != row["verdict"]:
+        mark = "wrong_verdict" if row["verdict"] else "wrong"
+    elif reply.suggestions:
+        mark = "offered" if any(_says_it(chat.ask(each), row) for each in reply.suggestions) else "unsure"
+    elif not _says_it(reply, row):
+        mark = "wrong"
+    else:
+        mark = "right" if reply.verdict or not row["verdict"] else "no_verdict"
+    return Marked(row, mark, reply, ms)
+
+
+def marks_for(tsv: str, language: str = "en") -> list[Marked]:
+    lines = (line for line in tsv.splitlines() if not line.startswith("#"))
+    rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
+    return [marked(row, language) for row in rows] if {*COLUMNS} <= {*(rows.fieldnames or ())} else []
 
 
 def wilson(right: int, asked: int, z: float = 1.96) -> tuple[float, float]:
@@ -55,43 +73,54 @@ def wilson(right: int, asked: int, z: float = 1.96) -> tuple[float, float]:
     return round((middle - spread) / (asked + z * z), 3), round((middle + spread) / (asked + z * z), 3)
 
 
-def report(marks: Sequence[Mark]) -> dict[str, object]:
-    rows = {
-        "accuracy": ("First rule right", [mark.first for mark in marks]),
-        **{
-            game: (f"  {game}", [mark.first for mark in marks if mark.game == game])
-            for game in with_rulebooks()
-        },
-        "covered": ("  covered by a rule", [mark.first for mark in marks if mark.covered]),
-        "off_topic": ("  covered by none", [mark.first for mark in marks if not mark.covered]),
-        "unfamiliar": ("  worded like no training question", [m.first for m in marks if not m.familiar]),
-        "any_cited": ("Any cited rule right", [mark.any_cited for mark in marks]),
-        "bm25_accuracy": ("BM25 on the rulebook's text", [mark.bm25 for mark in marks]),
+def report(marks: Sequence[Marked]) -> dict[str, object]:
+    asked, counts = len(marks), Counter(each.mark for each in marks)
+    for mark, title in MARKS.items():
+        print(f"{title:44}{counts[mark]:4} of {asked:<4}{counts[mark] / asked:7.1%}")
+    kinds = {}
+    for kind, size in sorted(Counter(each.row["kind"] for each in marks).items()):
+        hits = sum(each.mark == "right" for each in marks if each.row["kind"] == kind)
+        kinds[kind] = round(hits / size, 4)
+        print(f"{'  Right outright: ' + kind:44}{hits:4} of {size:<4}{hits / size:7.1%}")
+    right, helped = counts["right"] / asked, (counts["right"] + counts["offered"]) / asked
+    wrong = (counts["wrong"] + counts["wrong_verdict"]) / asked
+    return {
+        "questions": asked,
+        "right": counts["right"],
+        "accuracy": round(right, 4),
+        "interval": wilson(counts["right"], asked),
+        "right_or_offered": round(helped, 4),
+        "no_verdict": counts["no_verdict"],
+        "confidently_wrong": round(wrong, 4),
+        "wrong_verdicts": counts["wrong_verdict"],
+        "kinds": kinds,
+        "median_ms": round(median(each.ms for each in marks), 1),
+        "slowest_ms": round(max(each.ms for each in marks), 1),
+        "target_met": right >= 0.9 and helped >= 0.97 and wrong < 0.02 and not counts["wrong_verdict"],
     }
-    right = sum(mark.first for mark in marks)
-    figures: dict[str, object] = {"questions": len(marks), "right": right}
-    for key, (title, hits) in rows.items():
-        if hits:
-            print(f"{title:36}{sum(hits):4} of {len(hits):<4}{sum(hits) / len(hits):7.1%}")
-            figures[key] = round(sum(hits) / len(hits), 4)
-    return figures | {"interval": wilson(right, len(marks)), "target_met": right / len(marks) >= TARGET}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", nargs="?", type=Path, default=HELD_OUT, help="other questions to score")
-    parser.add_argument("--compare", action="store_true", help="cross-validate the methods instead")
+    parser.add_argument(
+        "file", nargs="?", type=Path, default=HELD_OUT, help="other questions, whose misses are listed"
+    )
+    parser.add_argument("--language", default="en", help="the language of those questions")
     arguments = parser.parse_args()
-    if arguments.compare:
-        figures = {}
-        for name, measure in compare.METHODS.items():
-            figures[name] = round(measure(), 4)
-            print(f"{name:36}{figures[name]:7.1%}", flush=True)
-        print(json.dumps(figures))
-    elif marks := marks_for(arguments.file.read_text(encoding="utf-8-sig")):
-        print(json.dumps(report(marks)))
-    else:
-        parser.error(f"{arguments.file} has no rows of game, rules and question, with tabs between")
+    if not (marks := marks_for(arguments.file.read_text(encoding="utf-8-sig"), arguments.language)):
+        parser.error(
+            f"{arguments.file} needs rows under the headings {', '.join(COLUMNS)}, with tabs between"
+        )
+    if arguments.file.name != HELD_OUT.name:
+        for row, mark, reply, _ in marks:
+            if mark != "right":
+                concepts = chat_for(row["game"], arguments.language).concepts(row["question"])
+                print(
+                    f"{mark}: {row['question']} [{row['rules']} {row['verdict']}]\n    read as:"
+                    f" {' '.join(concepts)}"
+                )
+                print(f"    said: {','.join(reply.rules)} {reply.answer[:100]}")
+    print(json.dumps(report(marks)))
 
 
 if __name__ == "__main__":

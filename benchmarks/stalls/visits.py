@@ -58,6 +58,12 @@ async def pages(meter: Meter) -> None:
         await meter.ask("GET /rules/{game}/book", game=slug)
         await meter.ask("GET /print/{id}", id=slug)
         await meter.ask("POST /api/rules/{game}/ask", {"question": "can i slpa a wedgie " * 15}, game=slug)
+        await meter.ask(
+            "POST /api/rules/{game}/suggest", {"question": "can i slpa a wedgie " * 15}, game=slug
+        )
+        await meter.ask(
+            "POST /api/rules/{game}/what-if", {"cards": GAMES[slug].pictured_cards[:20]}, game=slug
+        )
 
 
 async def full_room(meter: Meter, port: int) -> tuple[Client, list[Wire]]:

@@ -82,6 +82,40 @@ def test_an_answer_leads_to_its_rule_and_back_again(party):
     expect(reply).to_be_visible()
 
 
+def test_a_position_is_shown_as_understood_and_can_be_followed_up(party):
+    page = party.device(SMALL)
+    page.goto(f"/rules/{SLAP}#chat")
+    reply = ask(page, "a melon between two cherries, slap?")
+    expect(reply).to_contain_text("Yes.")
+    assert [card.get_attribute("alt") for card in reply.locator("img").all()] == ["Cherry", "Melon", "Cherry"]
+    expect(ask(page, "what if a bouncer came first?")).to_contain_text("No. A waiting Bouncer")
+    assert axe_violations(page) == []
+
+
+def test_likely_questions_are_offered_while_typing_and_when_the_chat_is_unsure(party):
+    page = party.device(SMALL)
+    page.goto(f"/rules/{SLAP}#chat")
+    page.get_by_label("Ask about the rules").fill("how long does the boun")
+    button(page, "How long does a Bouncer last?").click()
+    expect(page.locator(".rb-answer")).to_contain_text("waits for the next good chance")
+    ask(page, "peach quince peach, slap?").get_by_role("button").first.click()
+    expect(page.locator(".rb-answer").first).to_contain_text("Peach on Peach is a double")
+
+
+def test_tapped_cards_get_a_ruling_each(party):
+    page = party.device(SMALL)
+    page.goto(f"/rules/{SLAP}")
+    tab(page, "What if").click()
+    for card in ("Peach", "Banana", "Peach"):
+        button(page, card).click()
+    steps = page.locator(".rb-steps .rb-answer")
+    expect(steps).to_contain_text(["Slap! That's a sandwich", "No slap.", "No slap."])
+    assert axe_violations(page) == []
+    assert page.evaluate(TOO_WIDE) == []
+    button(page, "Undo").click()
+    expect(steps).to_have_count(2)
+
+
 def test_the_tabs_and_the_chat_work_by_keyboard(party):
     page = party.device(touch=False)
     page.goto(f"/rules/{SLAP}")

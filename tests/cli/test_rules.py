@@ -36,7 +36,12 @@ def test_ask_prints_the_answer_and_its_rule():
 
 def test_ask_prints_json_with_the_best_rule_first_or_none():
     reply = json.loads(run("ask", SLAP, "can I wedgie myself", "--json").stdout)
-    assert (set(reply), reply["rules"][0]) == ({"answer", "rules"}, "S14")
+    assert (reply["rules"][0], reply["verdict"], reply["suggestions"]) == ("S14", "no", [])
+    assert reply["answer"].startswith("No.")
+    followed = run(
+        "ask", SLAP, "and a bouncer first?", "--after", "peach peach, slap?", "--json", "--language", "en"
+    )
+    assert json.loads(followed.stdout)["cards"] == ["bouncer", "peach", "peach"]
     assert json.loads(run("ask", SLAP, "is it going to snow", "--json").stdout)["rules"] == []
 
 
@@ -47,6 +52,7 @@ def test_ask_prints_json_with_the_best_rule_first_or_none():
         (("ask", SLAP, "why " * 5000, "--json"), "too long"),
         (("ask", "whist", "who starts"), "unknown game 'whist'"),
         (("rules", "whist"), "unknown game 'whist'"),
+        (("ask", SLAP, "who starts", "--language", "xx"), "not written in 'xx'"),
         (("rules", SLAP, "C1"), "S1 to S22"),
     ],
 )

@@ -10,11 +10,10 @@ from slaphappy.games.crap_or_slap.deal import target_for
 from slaphappy.games.crap_or_slap.moves import Options
 from slaphappy.games.slap_dem_cheeks.cards import DECK
 from slaphappy.room.timing import Timing
-from slaphappy.rulebook.answers import answers_for
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.html import rules_html
-from slaphappy.rulebook.news import tellings_for
-from slaphappy.rulebook.sources import with_rulebooks
+from slaphappy.rulebook.sources import catalogue, with_rulebooks
+from slaphappy.rulebook.topics import topics_for
 
 CRAP, SLAP = "crap-or-slap", "slap-dem-cheeks"
 PACKAGE = Path(str(files("slaphappy")))
@@ -42,15 +41,16 @@ def test_every_rule_that_the_code_cites_can_be_linked_to(game):
 def test_the_chat_can_retell_every_kind_of_news(game):
     kinds = set(re.findall(r'(?:News\(|take_pile\(\w+, [\w.]+, )"(\w+)"', code_of(game)))
     assert len(kinds) > 5
-    assert kinds <= set(tellings_for(game))
+    assert [kind for kind in kinds if not catalogue(game, "en").say(f"news-{kind}")] == []
 
 
 @pytest.mark.parametrize("game", with_rulebooks())
 def test_every_rule_has_an_answer_and_every_answer_links_into_the_book(game):
-    answers, book = answers_for(game), book_for(game)
-    assert {answer.rule for answer in answers} == {None, *book.rules}
-    assert {link for answer in answers for link in (answer.note, *answer.also) if link} <= set(book.titles)
-    assert len({answer.label for answer in answers}) == len(answers)
+    topics, book = topics_for(game).topics, book_for(game)
+    assert {topic.partition("-")[0] for topic in topics} >= set(book.rules)
+    assert {link for topic in topics.values() for link in (topic.note, *topic.also) if link} <= set(
+        book.titles
+    )
 
 
 @pytest.mark.parametrize("pictures", [True, False])

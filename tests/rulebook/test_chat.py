@@ -1,3 +1,5 @@
+import csv
+import re
 from pathlib import Path
 
 import pytest
@@ -5,58 +7,86 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from slaphappy.rulebook import model, training
-from slaphappy.rulebook.answers import answers_for
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.chat import LONGEST_QUESTION, BadQuestion, chat_for
-from slaphappy.rulebook.sources import with_rulebooks
-from slaphappy.rulebook.words import split
+from slaphappy.rulebook.sources import with_chats
 
 CRAP, SLAP = "crap-or-slap", "slap-dem-cheeks"
-EXAMPLES = (Path(__file__).parents[1] / "examples" / "questions.tsv").read_text("utf-8")
+
+
+def rows(name):
+    lines = (Path(__file__).parents[1] / "examples" / name).read_text("utf-8").splitlines()
+    return list(
+        csv.DictReader((line for line in lines if line[0] != "#"), delimiter="\t", quoting=csv.QUOTE_NONE)
+    )
 
 
 def ask(game, question):
-    return chat_for(game).ask(question)
+    *earlier, last = question.split(" >> ")
+    return chat_for(game).ask(last, after="\n".join(earlier))
 
 
-@pytest.mark.parametrize("game", with_rulebooks())
+@pytest.mark.parametrize("game", with_chats())
 def test_the_model_was_trained_on_todays_data(game):
-    fresh = training.digest(training.examples_for(game))
+    fresh = training.digest(game, training.examples_for(game))
     assert model.load(game).trained_on == fresh, "run: python -m slaphappy.rulebook.training"
 
 
-def test_training_learns_the_rule_and_then_the_answer():
-    taught = [
-        training.Example(training.Question("", (rule,), label), dict.fromkeys(words.split(), 1.0))
-        for rule, label, words in [
-            ("S11", "S11 what", "bouncer what"),
-            ("S11", "S11 lasts", "bouncer long"),
-            ("S13", "S13 lasts", "peek long"),
-            ("-", "- world", "pizza what"),
-        ]
-    ]
-    trained = training.train(taught)
-    scores = trained.scores({"long": 1.0, "bouncer": 1.0, "unheard-of": 1.0})
-    assert trained.rules(scores)[0] == "S11"
-    assert scores["S11 lasts"] > scores["S11 what"]
+@pytest.mark.slow
+def test_training_learns_each_topic():
+    asked = {"what": "bouncer what", "lasts": "bouncer long", "pizza": "pizza what"}
+    features = {topic: dict.fromkeys(words.split(), 1.0) for topic, words in asked.items()}
+    trained = training.train(SLAP, [training.Example(topic, each, each) for topic, each in features.items()])
+    scores = trained.english.scores({"long": 1.0, "bouncer": 1.0, "unheard-of": 1.0}, len(asked))
+    assert trained.topics[scores.index(max(scores))] == "lasts"
 
 
-@pytest.mark.parametrize(
-    ("game", "example"),
-    [
-        pytest.param(game, each, id=each.text)
-        for game in with_rulebooks()
-        for each in training.read_labelled(EXAMPLES, game)
-    ],
-)
-def test_an_example_question_gets_its_rule_first(game, example):
-    assert (*ask(game, example.text).rules, "-")[0] in example.rules
+@pytest.mark.parametrize("row", rows("questions.tsv"), ids=lambda row: row["question"])
+def test_an_example_question_gets_its_rule_first(row):
+    assert (*ask(row["game"], row["question"]).rules, "-")[0] in row["rules"].split(",")
 
 
-@pytest.mark.parametrize("game", with_rulebooks())
-def test_no_example_question_is_trained_on(game):
-    taught = {tuple(split(each.text)) for each in training.questions_for(game, answers_for(game))}
-    assert not taught & {tuple(split(each.text)) for each in training.read_labelled(EXAMPLES, game)}
+def test_positions_follow_ups_and_questions_for_yes_or_no_get_the_right_answer():
+    missed = []
+    for row in rows("referee.tsv"):
+        reply = ask(row["game"], row["question"])
+        cites = (*reply.rules, "-")[0] in row["rules"].split(",")
+        says = re.search(row["must_say"] or "", reply.answer, re.IGNORECASE)
+        if not (cites and says) or reply.suggestions or (reply.verdict or "") != row["verdict"]:
+            missed.append((row["question"], reply))
+    assert missed == []
+
+
+def test_a_verdict_opens_the_answer():
+    assert ask(SLAP, "can I wedgie myself").answer.startswith("No. A Wedgie")
+
+
+def test_outside_a_room_the_printed_rule_comes_first_and_ours_is_marked():
+    assert re.match(
+        "The printed rules have no penalty.*house rule of ours", ask(SLAP, "penalty for a wrong slap?").answer
+    )
+    assert re.match(
+        "The printed rules give no count.*Our mix has 48", ask(SLAP, "how many cards are there").answer
+    )
+    assert "our ruling" in ask(SLAP, "what if nobody has any cards left").answer
+
+
+def test_a_vague_question_gets_questions_to_choose_from():
+    reply = ask(SLAP, "what about the thingy")
+    assert (reply.verdict, len(reply.suggestions)) == (None, 3)
+    assert "don't cover" not in reply.answer
+
+
+def test_a_half_typed_question_is_completed():
+    assert "How long does a Bouncer last?" in chat_for(SLAP).suggest("how long does the boun")
+
+
+def test_a_chain_of_follow_ups_keeps_its_subject():
+    after = ""
+    for question in ("how many to win with 4 players", "and with 6?", "and with 9?"):
+        reply = chat_for(CRAP).ask(question, after=after)
+        after = reply.after
+    assert reply.answer == "With 9 players you play to 4."
 
 
 @pytest.mark.parametrize(
@@ -73,15 +103,15 @@ def test_no_example_question_is_trained_on(game):
         (CRAP, "smallest deck for 6 players", "C11", "at least 60 cards"),
         (CRAP, "smallest deck for two players", "C11", "at least 36 cards"),
         (CRAP, "can 14 people play", "C2", "14 is too many"),
-        (SLAP, "how many cards each with 5", "S3", "9 each, and one more for the first 3"),
+        (SLAP, "how many cards each with 5", "S3", "9 each, and the first 3"),
         (SLAP, "how many cards do six people get", "S3", "come to 8 each."),
         (SLAP, "how many tries on a plus three", "S16", "3 flips"),
-        (SLAP, "how many cherries in the deck", "S2", "8 Cherry cards"),
-        (SLAP, "does cherry +2 cherry count", "S7", "is a sandwich. Slap it!"),
-        (SLAP, "does banana peach peach count", "S6", "ends in a double"),
-        (SLAP, "melon banana cherry melon?", "S7", "is no slap"),
-        (SLAP, "does melon cherry count", "S6", "is no slap"),
-        (SLAP, "bouncer banana banana", "S11", "the Bouncer blocks it"),
+        (SLAP, "how many cherries in the deck", "S2", "has 8 of that card"),
+        (SLAP, "does cherry +2 cherry count", "S7", "Yes. That's a sandwich"),
+        (SLAP, "does banana peach peach count", "S6", "Peach on Peach is a double"),
+        (SLAP, "melon banana cherry melon?", "S7", "No. There's nothing to slap"),
+        (SLAP, "does melon cherry count", "S6", "No. There's nothing to slap"),
+        (SLAP, "bouncer banana banana", "S11", "Bouncer blocks this chance"),
         (SLAP, "wat does teh bouncr do", "S11", "blocks the next good slap"),
         (SLAP, "how long does a bouncer stay around", "S11", "waits for the next good chance"),
         (SLAP, "what does s14 say?", "S14", "buries 2"),
@@ -94,10 +124,8 @@ def test_the_answer_is_direct_and_uses_the_questions_numbers(game, question, rul
     assert says in reply.answer
 
 
-@pytest.mark.parametrize("game", with_rulebooks())
-@pytest.mark.parametrize(
-    "question", ["how many moons does Saturn have", "who is Dolly Parton", "🎉🎉", "你好", "...", "<b>hi</b>"]
-)
+@pytest.mark.parametrize("game", with_chats())
+@pytest.mark.parametrize("question", ["how many moons does Saturn have", "who is Dolly Parton", "<b>hi</b>"])
 def test_it_says_when_the_rules_do_not_cover_a_question(game, question):
     reply = ask(game, question)
     assert reply.rules == ()
@@ -110,9 +138,9 @@ def test_it_makes_up_no_rule_for_a_number_that_has_none():
     assert "no rule C14" in reply.answer
 
 
-def test_a_house_rule_is_linked_to_but_is_no_rule():
+def test_a_house_rule_is_linked_to_and_is_off_outside_a_room():
     reply = ask(CRAP, "are we allowed to write our own answers")
-    assert (reply.rules, reply.note) == ((), "blanks")
+    assert (reply.verdict, reply.note) == ("no", "blanks")
 
 
 @pytest.mark.parametrize(
@@ -123,18 +151,22 @@ def test_an_empty_or_enormous_question_is_refused(question, message):
         ask(SLAP, question)
 
 
-@pytest.mark.parametrize("game", with_rulebooks())
+@pytest.mark.parametrize("game", with_chats())
 def test_the_suggested_questions_have_answers(game):
     assert all(ask(game, question).rules for question in book_for(game).suggestions)
 
 
 WORDS = st.sampled_from(
-    [*split("with for to of us players rule s c peach plus2 bouncer round"), "+", "²", "٣"]
+    re.split(
+        " ",
+        "with for to of us players rule s c peach peaches +2 bouncer round on under between slap"
+        " double sandwich not have win bots 2 , ? + ² ٣",
+    )
 )
 QUESTIONS = st.lists(WORDS | st.integers(0, 99999).map(str) | st.text(max_size=8), min_size=1).map(" ".join)
 
 
-@given(st.sampled_from(sorted(with_rulebooks())), QUESTIONS.filter(lambda text: text.strip()))
+@given(st.sampled_from(sorted(with_chats())), QUESTIONS.filter(lambda text: text.strip()))
 def test_any_question_gets_a_whole_answer_and_only_real_rules(game, question):
     reply = ask(game, question[:LONGEST_QUESTION].strip() or "?")
     assert reply.answer and "{" not in reply.answer

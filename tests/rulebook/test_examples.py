@@ -25,14 +25,17 @@ def play_slap(example):
     """The outcome, and the rules that came into it. Each flipped card is put on top just in time."""
     seats, cited = list(example.before), set()
     setup = slap.Setup(
-        players=tuple(seats), first=seats.index(example.moves[0].who), piles=(("melon",),) * len(seats)
+        rules=SLAP.rules,
+        players=tuple(seats),
+        first=seats.index(example.moves[0].who),
+        piles=(("melon",),) * len(seats),
     )
     position = replace(SLAP.start(setup), piles=tuple(("melon",) * held for held in example.before.values()))
 
     def play(move):
         nonlocal position
         position = SLAP.play(position, move)
-        cited.update(news.rule for news in SLAP.news(position))
+        cited.update(news.rule for news in position.news)
 
     for who, does, what in example.moves:
         seat = seats.index(who)

@@ -1,6 +1,6 @@
 """A game in a package of its own may have a book and no chat, or neither."""
 
-from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,9 +13,7 @@ from slaphappy.rulebook.sources import Missing
 
 def test_a_rulebook_is_found_in_its_games_package_and_is_optional(tmp_path, monkeypatch):
     (folder := tmp_path / "noughts" / "rulebook").mkdir(parents=True)
-    (folder.parent / "__init__.py").write_text("class Noughts:\n    slug = 'noughts'\n")
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setitem(GAMES, "noughts", import_module("noughts").Noughts())
+    monkeypatch.setitem(GAMES, "noughts", SimpleNamespace(folder=folder.parent, has_rulebook=True))
     with pytest.raises(Missing, match="noughts has no rulebook"):
         book_for("noughts")
     (folder / "book.toml").write_text('title = "Noughts"\nsummary = "Three in a row."\nsection = []\n')

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from slaphappy.protocol import commands
-from slaphappy.rulebook.answers import answers_for
 from slaphappy.rulebook.chat import chat_for
+from slaphappy.rulebook.topics import samples
 from slaphappy.server.http.rulebook.seen import seen_from
 from tests.room.table import Table
 
@@ -63,7 +63,7 @@ def test_the_same_question_follows_what_really_happened():
 
 
 def test_the_number_picks_out_which_loss_is_meant():
-    table = flipped("bouncer", "peach", "peach")
+    table = flipped("bouncer", "peach", "peach", options={"wrong_slap": "bury"})
     slap(table, BO)
     table.flip()
     slap(table, BO)
@@ -103,12 +103,21 @@ def test_it_knows_who_is_sitting_out():
 
 
 @pytest.mark.parametrize(
-    ("option", "says"), [("bury", "bury 2"), ("sit_out", "no cards"), ("none", "is free")]
+    ("option", "says"),
+    [("half_pile", "half as many"), ("bury", "bury 2"), ("sit_out", "no cards"), ("none", "is free")],
 )
 def test_it_gives_this_tables_price_for_a_wrong_slap(option, says):
     answer = ask(flipped(options={"wrong_slap": option}), BO, "what happens if I slap by accident").answer
     assert answer.startswith("At this table")
     assert says in answer
+
+
+def test_it_counts_the_centre_and_rules_by_this_tables_options():
+    table = flipped("peach", "banana", options={"wrong_slap": "none"})
+    assert ask(table, BO, "How many cards are in the middle?").answer == "The centre has 2 cards."
+    assert ask(table, BO, "I slapped peach banana, do I get a penalty?").verdict == "no"
+    assert ask(flipped(), BO, "I slapped peach banana, do I get a penalty?").verdict == "yes"
+    assert "flips itself" in ask(table, BO, "Why did it flip my card for me?").answer
 
 
 def test_it_knows_the_clock_and_the_pace():
@@ -161,7 +170,7 @@ def test_it_gives_this_tables_target_unless_asked_about_another_size():
 
 def test_it_counts_the_mock_hand_in_the_score():
     answer = ask(Table(CRAP, 2).start(), BO, "what's the score").answer
-    assert answer == "Points: Ann 0, you 0, The mock hand 0. First to 8 wins."
+    assert answer == "Points: Ann 0, Bo 0, and The mock hand 0. First to 8 wins."
 
 
 def test_a_player_named_after_a_card_does_not_swallow_the_word():
@@ -181,7 +190,7 @@ def test_a_room_that_plays_the_other_game_is_not_known():
 
 def all_replies(table, member):
     game = table.match.game
-    questions = [question for answer in answers_for(game) for question in answer.questions[:2]]
+    questions = [question for question, _ in samples(game, "en")[::20]]
     return [ask(table, member, question) for question in questions]
 
 

@@ -30,7 +30,23 @@ async def test_an_unknown_game_has_no_rules(http, server):
 async def test_an_answer_links_to_its_rule_and_the_next_likeliest(http, server):
     answered = await ask(http, server, "does the dummy get points")
     assert answered["links"] == [{"anchor": "C13", "title": "Winning with two", "number": "C13"}]
-    assert "C12" in [other["number"] for other in answered["others"]]
+    overview = await ask(http, server, "how do we play")
+    assert [other["number"] for other in overview["others"]] == ["C4", "C5"]
+
+
+async def test_it_gives_verdicts_follows_up_suggests_and_rules_on_tapped_cards(http, server):
+    rules = f"{server.url}/api/rules/slap-dem-cheeks"
+    answered = await post(
+        http, f"{rules}/ask", {"question": "and then a melon?", "after": "peach peach, slap?"}
+    )
+    assert (answered["verdict"], answered["suggestions"]) == ("no", [])
+    assert answered["cards"] == ["peach", "peach", "melon"]
+    assert (
+        "Who goes first?"
+        in (await post(http, f"{rules}/suggest", {"question": "who goes fi"}))["suggestions"]
+    )
+    steps = (await post(http, f"{rules}/what-if", {"cards": ["peach", "peach"]}))["steps"]
+    assert [step["verdict"] for step in steps] == ["no", "yes"]
 
 
 async def test_a_member_or_a_big_screen_gets_answers_about_its_table(http, server):

@@ -7,6 +7,8 @@ import typer
 
 from slaphappy.engine.errors import BadInput
 
+JSON_KEYS = ("answer", "rules", "verdict", "suggestions", "cards", "after")
+
 Game = Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in its rulebook's address.")]
 
 
@@ -37,17 +39,25 @@ def ask(
     game: Game,
     question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="In everyday words.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON for a script.")] = False,
+    after: Annotated[
+        str, typer.Option(metavar="QUESTION", help="The last question, if this follows it up.")
+    ] = "",
+    language: Annotated[str, typer.Option(metavar="CODE", help="The question's language.")] = "en",
 ) -> None:
     """Answer a question about a game's rules."""
-    from slaphappy.rulebook.book import book_for
     from slaphappy.rulebook.chat import chat_for
 
-    reply = chat_for(game).ask(" ".join(question))
+    chat = chat_for(game, language)
+    reply = chat.ask(" ".join(question), after=after)
     if as_json:
-        print(json.dumps({"answer": reply.answer, "rules": reply.rules}))
+        print(json.dumps({key: getattr(reply, key) for key in JSON_KEYS}))
         return
-    titles = book_for(game).titles
+    titles = chat.book.titles
     print(reply.answer)
+    for suggestion in reply.suggestions:
+        print(f"  - {suggestion}")
+    if reply.cards:
+        print("\nThe cards, as they fell:", ", ".join(chat.book.cards[card] for card in reply.cards))
     if reply.rules:
         first, *others = reply.rules
         print(f"\nRule {first}, {titles[first]}. Read it with: slaphappy rules {game} {first}")

@@ -18,10 +18,13 @@ class Catalogue:
             self._bundle.add_resource(FluentResource(source))
 
     def say(self, key: str, /, **params: Param) -> str:
-        """The message, or "" if there is none."""
-        if not self._bundle.has_message(key) or not (pattern := self._bundle.get_message(key).value):
+        """The message, or the attribute that "message.attribute" names, or "" if there is none."""
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
             return ""
-        return str(self._bundle.format_pattern(pattern, params)[0])
+        message = self._bundle.get_message(name)
+        pattern = message.attributes.get(attribute) if attribute else message.value
+        return str(self._bundle.format_pattern(pattern, params)[0]) if pattern else ""
 
 
 @cache

@@ -7,10 +7,6 @@ from msgspec import Struct
 
 from slaphappy.rulebook import sources
 
-RULINGS_EXPLAINED = (
-    "Plain text retells the printed rules. A ruling is our own decision, where those are silent or unclear."
-)
-
 
 class Step(NamedTuple):
     who: str
@@ -22,6 +18,8 @@ class Step(NamedTuple):
 class Verb(Struct, frozen=True, forbid_unknown_fields=True):
     """How an example draws a step: by a class of the style sheet, with a picture or as a card's half."""
 
+    # The step in words, with {who} and {what}.
+    says: str
     style: str = "deed"
     picture: str | None = None
     # Counted from the half that the example starts with.
@@ -46,10 +44,6 @@ class Example(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def moves(self) -> list[Step]:
         return [Step(*step.split(" ", 2)) for step in self.steps]
-
-    @property
-    def outcome(self) -> str:
-        return f"{self.winner} wins." if self.winner else f"{self.next} goes next."
 
 
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):
@@ -81,7 +75,7 @@ class Section(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def span(self) -> str:
-        """Such as "S5-S10"."""
+        """Its first and last rules' numbers."""
         ends = (self.rule[0].number, self.rule[-1].number) if self.rule else ()
         return "–".join(dict.fromkeys(ends))
 
@@ -96,8 +90,15 @@ class Book(Struct, frozen=True, forbid_unknown_fields=True):
     suggestions: tuple[str, ...] = ()
     # Each pictured card's title, by the name of its art, and what a written card's halves are called.
     cards: dict[str, str] = {}
-    halves: tuple[str, ...] = ()
+    halves: dict[str, str] = {}
     verbs: dict[str, Verb] = {}
+
+    def caption(self, step: Step, pictured: bool = False) -> str:
+        """A step in words. Beside a picture of what was played, they leave that out."""
+        says = self.verbs[step.does].says if step.does in self.verbs else f"{{who}} {step.does} {{what}}"
+        return says.format(
+            who=step.who, what="" if pictured else self.cards.get(step.what, step.what)
+        ).strip()
 
     @property
     def rules(self) -> dict[str, Rule]:
@@ -112,7 +113,9 @@ class Book(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def book_for(game: str) -> Book:
-    if not (file := sources.folder_of(game) / "book.toml").is_file():
-        raise sources.Missing(f"{game} has no rulebook.")
-    return sources.read(file, Book)
+def book_for(game: str, language: str = sources.ENGLISH) -> Book:
+    """In English, if the language has no book for the game."""
+    for folder in (sources.folders(game, language)[0], sources.folder_of(game)):
+        if (file := folder / "book.toml").is_file():
+            return sources.read(file, Book)
+    raise sources.Missing(f"{game} has no rulebook.")

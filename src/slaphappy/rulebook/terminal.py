@@ -8,9 +8,12 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from slaphappy.rulebook.book import RULINGS_EXPLAINED, Book, Example, Rule
+from slaphappy.engine.words import LOCALES, catalogue
+from slaphappy.rulebook.book import Book, Example, Rule
+from slaphappy.rulebook.sources import ENGLISH
 
 WIDEST = 100
+_say = catalogue(ENGLISH, LOCALES / ENGLISH / "rulebook" / "answers.ftl").say
 
 
 def whole(book: Book) -> Group:
@@ -19,13 +22,20 @@ def whole(book: Book) -> Group:
 
 def one(book: Book, rule: Rule) -> Group:
     body: list[RenderableType] = [Markdown(rule.text)] if rule.text else []
-    body += [_labelled("Ruling:", "yellow", Markdown(ruling)) for ruling in rule.rulings]
+    body += [_labelled(_say("book-ruling"), "yellow", Markdown(ruling)) for ruling in rule.rulings]
     body += [_labelled("Example:", "green", _example(book, example)) for example in rule.example]
     return Group(Text.assemble((rule.number, "bold cyan"), " ", (rule.title, "bold")), _indented(*body))
 
 
 def _parts(book: Book) -> Iterator[RenderableType]:
-    yield from (Text(book.title, "bold magenta"), "", Markdown(book.summary), "", Text(RULINGS_EXPLAINED), "")
+    yield from (
+        Text(book.title, "bold magenta"),
+        "",
+        Markdown(book.summary),
+        "",
+        Text(_say("book-explained")),
+        "",
+    )
     yield Text("Contents", "bold magenta")
     yield _indented(*(Text(f"{section.title} {section.span}".strip()) for section in book.section))
     for section in book.section:
@@ -39,11 +49,10 @@ def _parts(book: Book) -> Iterator[RenderableType]:
 
 
 def _example(book: Book, example: Example) -> Text:
-    steps = [
-        f"  {step.who} {step.does} {book.cards.get(step.what, step.what)}".rstrip() for step in example.moves
-    ]
+    steps = [f"  {book.caption(step)}" for step in example.moves]
+    outcome = _say("book-wins" if example.winner else "book-next", name=example.winner or example.next or "")
     counts = ", ".join(f"{who} {example.before[who]} -> {after}" for who, after in example.after.items())
-    return Text("\n".join((example.caption, *steps, f"{book.counts}: {counts}. {example.outcome}")))
+    return Text("\n".join((example.caption, *steps, f"{book.counts}: {counts}. {outcome}")))
 
 
 def _labelled(label: str, colour: str, body: RenderableType) -> Table:

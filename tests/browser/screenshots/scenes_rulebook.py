@@ -13,6 +13,18 @@ def rulebook(throw_party):
         expect(page.get_by_role("tablist")).to_be_visible()
         yield f"rules-{game}", page
 
+    page.get_by_role("tab", name="What if").click()
+    for card in ("Bouncer", "Peach", "Peach", "+2", "Peach"):
+        button(page, card).click()
+    expect(page.locator(".rb-steps [data-verdict]")).to_have_count(5)
+    yield "rules-what-if", page
+    page.get_by_role("tab", name="Chat").click()
+    for asked, question in enumerate(("peach quince peach?", "bouncer, two peaches, two bananas. slap?"), 1):
+        page.get_by_label("Ask about the rules").fill(question)
+        button(page, "Ask").click()
+        expect(page.locator(".rb-understood")).to_have_count(asked)
+    yield "rules-position", page
+
     ann, _ = party.table(CRAP, ["Ann", "Bo"])
     start(ann, first="Ann")
     button(ann, "Rulebook").click()

@@ -36,8 +36,11 @@ export type Protocol =
   | Poll
   | Polled
   | Asking
+  | WhatIf
   | RuleLink
-  | Answered;
+  | Answered
+  | Suggested
+  | Rulings;
 export type FromScreen =
   | Hello
   | Ping
@@ -870,6 +873,13 @@ export interface Polled {
 export interface Asking {
   question: string;
   room?: string | null;
+  after?: string | null;
+  language?: string;
+}
+export interface WhatIf {
+  cards: string[];
+  room?: string | null;
+  language?: string;
 }
 export interface RuleLink {
   anchor: string;
@@ -880,4 +890,14 @@ export interface Answered {
   answer: string;
   links: RuleLink[];
   others: RuleLink[];
+  verdict?: ("no" | "yes") | null;
+  suggestions?: string[];
+  cards?: string[];
+  after?: string;
+}
+export interface Suggested {
+  suggestions: string[];
+}
+export interface Rulings {
+  steps: Answered[];
 }

@@ -3,13 +3,15 @@
 import asyncio
 
 from aiohttp import web
+from markupsafe import Markup
 
+from slaphappy.engine.errors import BadInput
 from slaphappy.games import GAMES
-from slaphappy.protocol.rulebook_bodies import Answered, Asking, RuleLink
-from slaphappy.rulebook.book import book_for
-from slaphappy.rulebook.chat import Reply, chat_for
+from slaphappy.protocol.rulebook_bodies import Answered, Asking, RuleLink, Rulings, Suggested, WhatIf
+from slaphappy.rulebook.chat import Chat, Reply, chat_for
 from slaphappy.rulebook.html import rules_html
-from slaphappy.rulebook.sources import with_rulebooks
+from slaphappy.rulebook.sources import ENGLISH, language_named, with_chats, with_rulebooks
+from slaphappy.rulebook.table import Table
 from slaphappy.server.context import CONTEXT, bearer, context_of, json_response, member_of, read_json
 from slaphappy.server.http.pages import render
 from slaphappy.server.http.rulebook.seen import seen_from
@@ -23,41 +25,72 @@ def setup(app: web.Application) -> None:
     app.add_routes(routes)
     # Reading a book takes long enough to hold up a slap, so no request is the first to do it.
     for game in with_rulebooks():
-        rules_html(game, app[CONTEXT].config.root), rules_html(game, pictures=False), chat_for(game)
+        rules_html(game, app[CONTEXT].config.root, language=ENGLISH), rules_html(game, pictures=False)
+    for game in with_chats():
+        chat_for(game)
 
 
 @routes.get(f"/rules/{GAME}")
 async def page(request: web.Request) -> web.Response:
     game = request.match_info["game"]
     return render(
-        request,
-        "rules.html",
-        game=GAMES[game],
-        games=map(GAMES.get, with_rulebooks()),
-        book=rules_html(game, context_of(request).config.root),
+        request, "rules.html", game=GAMES[game], games=map(GAMES.get, with_rulebooks()), book=_book(request)
     )
 
 
 @routes.get(f"/rules/{GAME}/book")
 async def book(request: web.Request) -> web.Response:
-    return render(
-        request,
-        "rules_book.html",
-        book=rules_html(request.match_info["game"], context_of(request).config.root),
-    )
+    return render(request, "rules_book.html", book=_book(request))
 
 
 @routes.post(f"/api/rules/{GAME}/ask")
 async def ask(request: web.Request) -> web.Response:
-    game, asking, table = request.match_info["game"], await read_json(request, Asking), None
-    if asking.room is not None:
-        runner, member = await member_of(request, asking.room, bearer(request))
-        table = seen_from(runner.room, member.device, game)
-    reply = await asyncio.to_thread(lambda: chat_for(game).ask(asking.question, table))
-    return json_response(_linked(reply, book_for(game).titles))
+    asking = await read_json(request, Asking)
+    chat, table = await _chat(request, asking.language), await _table(request, asking.room)
+    reply = await asyncio.to_thread(chat.ask, asking.question, table, asking.after or "")
+    return json_response(_linked(reply, chat.book.titles))
+
+
+@routes.post(f"/api/rules/{GAME}/suggest")
+async def suggest(request: web.Request) -> web.Response:
+    asking = await read_json(request, Asking)
+    chat = await _chat(request, asking.language)
+    return json_response(Suggested(await asyncio.to_thread(chat.suggest, asking.question)))
+
+
+@routes.post(f"/api/rules/{GAME}/what-if")
+async def what_if(request: web.Request) -> web.Response:
+    asking = await read_json(request, WhatIf)
+    chat, table = await _chat(request, asking.language), await _table(request, asking.room)
+    steps = await asyncio.to_thread(chat.what_if, asking.cards, table)
+    return json_response(Rulings([_linked(step, chat.book.titles) for step in steps]))
+
+
+async def _chat(request: web.Request, language: str) -> Chat:
+    # The first question in another language loads its words, which must not hold up anyone's game.
+    return await asyncio.to_thread(chat_for, request.match_info["game"], language)
+
+
+async def _table(request: web.Request, room: str | None) -> Table | None:
+    if room is None:
+        return None
+    runner, member = await member_of(request, room, bearer(request))
+    return seen_from(runner.room, member.device, request.match_info["game"])
+
+
+def _book(request: web.Request) -> Markup:
+    try:
+        language = language_named(request.query.get("lang", ENGLISH))
+    except BadInput:
+        # A page is never refused for its language.
+        language = ENGLISH
+    return rules_html(request.match_info["game"], context_of(request).config.root, language=language)
 
 
 def _linked(reply: Reply, titles: dict[str, str]) -> Answered:
     rules = [RuleLink(number, titles[number], number) for number in reply.rules]
     notes = [RuleLink(reply.note, titles[reply.note])] if reply.note else []
-    return Answered(reply.answer, rules[:1] + notes, rules[1:])
+    suggestions, cards = list(reply.suggestions), list(reply.cards)
+    return Answered(
+        reply.answer, rules[:1] + notes, rules[1:], reply.verdict, suggestions, cards, reply.after
+    )

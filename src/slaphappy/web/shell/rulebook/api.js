@@ -6,6 +6,7 @@
  * @typedef {import("../../net/protocol.js").Answered} Answered
  */
 
+import { language } from "../../kit/words.js";
 import { call, Refused } from "../../net/api.js";
 
 export const LONGEST_QUESTION = 500;
@@ -14,16 +15,36 @@ const SEAT_IS_GONE = ["no_room", "unknown_token"];
 
 /** @param {string} game */
 export async function fetchBook(game) {
-  const text = await call("GET", `rules/${game}/book`, { asText: true, patienceMs: PATIENCE_MS });
+  const text = await call("GET", `rules/${game}/book?lang=${language()}`, {
+    asText: true,
+    patienceMs: PATIENCE_MS,
+  });
   const book = new DOMParser().parseFromString(text, "text/html").querySelector("article");
   if (!book) throw new Refused({ code: "offline" });
   return document.importNode(book, true);
 }
 
-/** @param {string} game @param {string} question @param {Seat} [seat] @returns {Promise<Answered>} */
-export function ask(game, question, seat) {
-  const request = { body: { question, room: seat?.code }, token: seat?.token, patienceMs: PATIENCE_MS };
-  return call("POST", `api/rules/${game}/ask`, request).catch((refusal) =>
-    seat && SEAT_IS_GONE.includes(refusal.code) ? ask(game, question) : Promise.reject(refusal),
+/** @param {string} game @param {string} route @param {object} asked @param {Seat} [seat] @returns {Promise<any>} */
+function post(game, route, asked, seat) {
+  const body = {
+    ...asked,
+    room: seat?.code,
+    language: document.querySelector(".book")?.getAttribute("lang") ?? "en",
+  };
+  return call("POST", `api/rules/${game}/${route}`, {
+    body,
+    token: seat?.token,
+    patienceMs: PATIENCE_MS,
+  }).catch((refusal) =>
+    seat && SEAT_IS_GONE.includes(refusal.code) ? post(game, route, asked) : Promise.reject(refusal),
   );
 }
+
+/** @type {(game: string, question: string, after: string, seat?: Seat) => Promise<Answered>} */
+export const ask = (game, question, after, seat) => post(game, "ask", { question, after }, seat);
+
+/** @type {(game: string, question: string) => Promise<import("../../net/protocol.js").Suggested>} */
+export const suggest = (game, question) => post(game, "suggest", { question });
+
+/** @type {(game: string, cards: string[], seat?: Seat) => Promise<import("../../net/protocol.js").Rulings>} */
+export const whatIf = (game, cards, seat) => post(game, "what-if", { cards }, seat);

@@ -3,7 +3,7 @@
 import { build } from "../../kit/dom.js";
 import { button } from "../../kit/fields.js";
 import { t, useLanguage } from "../../kit/words.js";
-import { CHAT, createTabs } from "./tabs.js";
+import { createTabs } from "./tabs.js";
 
 useLanguage().then(() => {
   const sheet = /** @type {HTMLElement} */ (document.querySelector(".rb-sheet"));
@@ -14,7 +14,8 @@ useLanguage().then(() => {
     seat: () => undefined,
     scroller: () => document.scrollingElement ?? document.documentElement,
     // So that Back, from a rule that the chat linked to, returns to the chat.
-    ontab: (tab) => history.replaceState(null, "", tab === "chat" ? `#${CHAT}` : location.pathname),
+    ontab: (tab) =>
+      history.replaceState(null, "", tab === "rules" ? location.pathname + location.search : `#${tab}`),
   });
 
   const followAddress = () => tabs.show(location.hash.slice(1));

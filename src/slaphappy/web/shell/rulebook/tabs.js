@@ -1,15 +1,14 @@
-/** The Rulebook and Chat tabs, as both the rules page and the in-game panel show them. */
+/** The Rulebook, Chat and What if tabs, as both the rules page and the in-game panel show them. */
 
 import { build, embed, h, mount, redraw } from "../../kit/dom.js";
 import { iconButton } from "../../kit/icons.js";
 import { t } from "../../kit/words.js";
 import { createChat } from "./chat.js";
+import { createWhatIf } from "./what_if.js";
 
-/** @typedef {"rules" | "chat"} Tab */
+/** @typedef {"rules" | "chat" | "what_if"} Tab */
 
-/** @type {Tab[]} */
-const TABS = ["rules", "chat"];
-/** The place of the Chat tab. Any other place is an anchor in the book. */
+/** The place of the Chat tab. A place that is no tab is an anchor in the book. */
 export const CHAT = "chat";
 
 /**
@@ -22,7 +21,17 @@ export const CHAT = "chat";
  */
 export function createTabs({ game, book, seat, scroller, ontab }) {
   const element = build(h("div.rb"));
-  const chat = createChat({ game, seat, suggestions: JSON.parse(book.dataset.suggestions ?? "[]") });
+  /** @type {Map<string, string>} */
+  const cards = new Map(JSON.parse(book.dataset.cards ?? "[]"));
+  const panels = {
+    rules: () => embed(book),
+    chat: createChat({ game, seat, cards, suggestions: JSON.parse(book.dataset.suggestions ?? "[]") }),
+    what_if: createWhatIf({ game, seat, cards }),
+  };
+  // A book need have no chat, and only pictured cards can be tapped in.
+  const tabs = /** @type {Tab[]} */ (
+    Object.keys(panels).slice(0, cards.size ? 3 : book.dataset.cards ? 2 : 1)
+  );
   /** @type {Tab} */
   let current = "rules";
   let readTo = 0;
@@ -44,7 +53,7 @@ export function createTabs({ game, book, seat, scroller, ontab }) {
 
   /** @param {string} [place] */
   function show(place) {
-    turnTo(place === CHAT ? "chat" : "rules");
+    turnTo(tabs.find((tab) => tab === place) ?? "rules");
 
     book.querySelector(".book-sought")?.classList.remove("book-sought");
     const sought = [...book.querySelectorAll("[id]")].find(
@@ -63,7 +72,8 @@ export function createTabs({ game, book, seat, scroller, ontab }) {
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
-    pick(current === "rules" ? "chat" : "rules");
+    const forwards = (event.key === "ArrowRight") === (getComputedStyle(element).direction === "ltr");
+    pick(tabs[(tabs.indexOf(current) + (forwards ? 1 : tabs.length - 1)) % tabs.length]);
     /** @type {HTMLElement} */ (element.querySelector("[aria-selected='true']")).focus();
   }
 
@@ -77,7 +87,7 @@ export function createTabs({ game, book, seat, scroller, ontab }) {
   /** @param {Tab} tab */
   function tabPanel(tab) {
     const props = { id: `rb-${tab}`, role: "tabpanel", "aria-label": t(tab), hidden: tab !== current };
-    return h("div.rb-panel", props, tab === "rules" ? embed(book) : chat());
+    return h("div.rb-panel", props, panels[tab]());
   }
 
   mount(element, () => [
@@ -86,11 +96,11 @@ export function createTabs({ game, book, seat, scroller, ontab }) {
       h(
         "div.rb-tabs",
         { role: "tablist", "aria-label": t("rulebook_title"), onkeydown },
-        TABS.map(tabButton),
+        tabs.map(tabButton),
       ),
       iconButton("menu", t("contents"), { onclick: () => show("contents") }),
     ),
-    TABS.map(tabPanel),
+    tabs.map(tabPanel),
   ]);
   return { element, show };
 }
