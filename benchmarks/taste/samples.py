@@ -19,6 +19,8 @@ GAME = GAMES["crap-or-slap"]
 DECKS = {**GAME.packs, "mix": mix("", GAME.packs.values())}
 NAMES = ("Sam", "Priya", "Leo", "Maria", "Ken", "Zoe")
 PAIRS_EACH, HANDS = 100, 300
+# Take a new one after changing cards or bots in the light of a sample.
+SEED = 2
 
 
 class Pair(NamedTuple):
@@ -38,7 +40,7 @@ class Comparison(NamedTuple):
 
 
 def pairs() -> list[Pair]:
-    rng = Random("pairs")
+    rng = Random(f"pairs/{SEED}")
     drawn = [
         Pair(name, filled(situation, rng.choice(NAMES)), filled(reaction, rng.choice(NAMES)))
         for name, deck in DECKS.items()
@@ -74,7 +76,7 @@ def comparisons(*, labelled: bool) -> list[Comparison]:
     """Hands from each deck and of both rounds, played by each character in turn."""
     decks, found = list(DECKS if labelled else GAME.packs), []
     for number in range(HANDS):
-        rng = Random(f"hands/{labelled}/{number}")
+        rng = Random(f"hands/{SEED}/{labelled}/{number}")
         deck, round_ = decks[number // 2 % len(decks)], number % 2 + 1
         bots = Humorists() if labelled else strangers_to(deck)
         leads, answers = halves(DECKS[deck], round_)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from random import Random
-from statistics import fmean
 from time import process_time
 
 from benchmarks.taste.samples import DECKS, GAME, halves, strangers_to
 from slaphappy.engine.capabilities import Sight
 from slaphappy.engine.cast import Character
-from slaphappy.engine.deck import Supply
+from slaphappy.engine.deck import Deck, Supply
 from slaphappy.engine.game import Seating, autopilot, new_setup, winners
 from slaphappy.engine.moves import Action
 from slaphappy.games.crap_or_slap import views
@@ -17,6 +16,8 @@ from slaphappy.games.crap_or_slap.humour.labels import labels
 from slaphappy.games.crap_or_slap.humour.liking import TASTES
 from slaphappy.games.crap_or_slap.position import HAND_SIZE, Position
 from slaphappy.games.crap_or_slap.views import Private, Public
+
+OWN_DECK, GAMES_AN_EVENING = 80, 4
 
 # Chooses a text from a hand, knowing who judges.
 Habit = Callable[[list[str], Character, Random], str]
@@ -53,10 +54,8 @@ def turn_won(judge: Character, deck: str, rng: Random) -> bool:
     return table[Humorists().choose(sight, rng).choice or 0] == mine
 
 
-def _deal(deck: str, players: int, rng: Random) -> Position:
-    seating = Seating(
-        ("Sam",) * players, rng.randrange(players), GAME.shapes.options(), Supply(DECKS[deck], {})
-    )
+def _deal(deck: Deck, players: int, rng: Random) -> Position:
+    seating = Seating(("Sam",) * players, rng.randrange(players), GAME.shapes.options(), Supply(deck, {}))
     position: Position = GAME.start(new_setup(GAME, seating, rng))
     return position
 
@@ -97,15 +96,16 @@ def game_won(habit: Habit, rng: Random, seconds: list[float]) -> bool:
         hand = _answers(position, seat)
         return Action("answer", hand[habit(list(hand), cast[position.active - 1], rng)])
 
-    return _play(_deal(GAME.slug, 4, rng), act, rng).winner == 0
+    return _play(_deal(DECKS[GAME.slug], 4, rng), act, rng).winner == 0
 
 
-def own_deck_evening(pack: str, games: int, learns: bool, rng: Random, seconds: list[float]) -> float:
-    """A bot's share of the turns that it answers, with a pack that it has no labels for.
+def own_deck_evening(pack: str, learns: bool, rng: Random, seconds: list[float]) -> list[bool]:
+    """Whether a bot won each turn that it answered, with a small deck that it has no labels for.
 
-    Four others answer at random, and judge by the labels, with one taste between them.
+    Four others answer at random. They judge as a character does, with the labels and one taste between them.
     """
     stranger, taste = strangers_to(pack), rng.choice(list(TASTES))
+    deck = Deck("", *(tuple(rng.sample(half, OWN_DECK)) for half in halves(DECKS[pack], 1)))
     earlier: tuple[str, ...] = ()
     turns = []
 
@@ -122,9 +122,9 @@ def own_deck_evening(pack: str, games: int, learns: bool, rng: Random, seconds: 
         seconds.append(process_time() - began)
         return action
 
-    for _ in range(games):
-        start = _deal(pack, 5, rng)
+    for _ in range(GAMES_AN_EVENING):
+        start = _deal(deck, 5, rng)
         end = _play(start, act, rng)
         earlier = winners(GAME, end, earlier)
         turns += [pair.seat == 0 for turn, pair in enumerate(end.winning_pairs) if (start.active + turn) % 5]
-    return fmean(turns)
+    return turns

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from typer.testing import CliRunner
 
 from slaphappy.cli.deck import app
@@ -14,6 +15,33 @@ def run(*arguments, **options):
 def test_check_reads_the_built_in_deck_by_default():
     report = json.loads(run("check", "--json").stdout)
     assert (len(report["situations"]), len(report["reactions"]), report["warnings"]) == (250, 250, [])
+
+
+def test_list_counts_the_cards_of_each_built_in_deck():
+    assert json.loads(run("list", "--json").stdout) == {
+        "decks": [
+            {"id": "crap-or-slap", "name": "The slaphappy deck", "cards": 250, "mild": 190},
+            {"id": "family", "name": "Family", "cards": 250, "mild": 250},
+            {"id": "work", "name": "Work", "cards": 250, "mild": 250},
+            {"id": "after-dark", "name": "After dark", "cards": 250, "mild": 0},
+        ]
+    }
+    assert "after-dark    After dark" in run("list").stdout
+
+
+@pytest.mark.parametrize("to", ["json", "csv"])
+@pytest.mark.parametrize("pack", ["family", "work", "after-dark"])
+def test_a_built_in_pack_survives_an_export_with_its_placeholders(pack, to):
+    exported = run("export", "--built-in", pack, "--format", to).stdout_bytes
+    before = json.loads(run("check", "--built-in", pack, "--json").stdout)
+    after = json.loads(run("check", "-", "--json", input=exported).stdout)
+    assert before | {"name": ""} == after | {"name": ""}
+    assert sum("{player}" in text for text in after["situations"] + after["reactions"]) == 25
+
+
+def test_a_wrong_built_in_is_told_the_right_ones():
+    assert "family, work, after-dark" in str(run("check", "--built-in", "kids").exception)
+    assert "not both" in str(run("export", EXAMPLES / "lists.txt", "--built-in", "work").exception)
 
 
 def test_check_prints_cards_packs_and_warnings_for_a_person():

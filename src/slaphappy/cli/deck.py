@@ -1,4 +1,4 @@
-"""`slaphappy deck`: checking and converting deck files."""
+"""`slaphappy deck`: listing, checking and converting deck files."""
 
 import io
 import json
@@ -15,8 +15,9 @@ from slaphappy.engine.errors import BadInput
 if TYPE_CHECKING:
     from slaphappy.decks import Reading
     from slaphappy.decks.proposal import Choice
+    from slaphappy.engine.deck import Deck
 
-app = typer.Typer(help="Check and convert decks of situations and reactions.", no_args_is_help=True)
+app = typer.Typer(help="List, check and convert decks of situations and reactions.", no_args_is_help=True)
 
 
 class Format(StrEnum):
@@ -33,6 +34,11 @@ Files = Annotated[
         "Default: the built-in deck.",
     ),
 ]
+BuiltIn = Annotated[
+    str | None,
+    typer.Option("--built-in", metavar="ID", help="A built-in deck, in place of a file. `deck list` names them."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for a script.")]
 Packs = Annotated[
     list[str] | None, typer.Option("--pack", metavar="NAME", help="Read only this pack. May be repeated.")
 ]
@@ -57,19 +63,36 @@ Header = Annotated[
 ]
 
 
+@app.command("list")
+def list_built_in(as_json: AsJson = False) -> None:
+    """List the built-in decks."""
+    from slaphappy.games import game_for_decks
+
+    decks = [
+        {"id": pack, "name": deck.name, "cards": deck.size, "mild": deck.mild.size}
+        for pack, deck in game_for_decks().packs.items()
+    ]
+    if as_json:
+        print(json.dumps({"decks": decks}))
+        return
+    for row in decks:
+        print("{id:14}{name:20}{cards} cards, {mild} of them mild".format(**row))
+
+
 @app.command()
 def check(
     files: Files = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON for a script.")] = False,
+    as_json: AsJson = False,
     packs: Packs = None,
     halves: Halves = None,
     columns: Columns = None,
     header: Header = None,
+    built_in: BuiltIn = None,
 ) -> None:
     """Show a deck's cards as players will see them, and what was left out."""
     import msgspec
 
-    reading = _read(files or [], packs or [], _choices(halves or [], columns or [], header))
+    reading = _read(files or [], packs or [], _choices(halves or [], columns or [], header), built_in)
     deck = reading.deck
     if as_json:
         report = {
@@ -113,6 +136,7 @@ def export(
     halves: Halves = None,
     columns: Columns = None,
     header: Header = None,
+    built_in: BuiltIn = None,
 ) -> None:
     """Write a deck as JSON or CSV."""
     from slaphappy.decks.export import WRITERS
@@ -121,7 +145,7 @@ def export(
     chosen = to or (output.suffix.lower().lstrip(".") if output else "json")
     if chosen not in WRITERS:
         raise BadInput("Name the output .json or .csv, or choose with --format.")
-    reading = _read(files or [], packs or [], _choices(halves or [], columns or [], header))
+    reading = _read(files or [], packs or [], _choices(halves or [], columns or [], header), built_in)
     data = WRITERS[chosen](reading.deck)
     if output is None:
         sys.stdout.buffer.write(data)
@@ -156,16 +180,16 @@ def _choices(halves: list[str], columns: list[str], header: bool | None) -> "lis
     return choices
 
 
-def _read(paths: list[Path], packs: list[str], choices: "list[Choice]") -> "Reading":
+def _read(paths: list[Path], packs: list[str], choices: "list[Choice]", built_in: str | None) -> "Reading":
     from slaphappy.decks.limits import MOST_BYTES
     from slaphappy.decks.reading import Reading, opened, read_files
 
     if not paths:
-        from slaphappy.games import own_deck
-
         if packs:
-            raise BadInput("The built-in deck has no packs. Name a file to choose from.")
-        return Reading(own_deck())
+            raise BadInput("--pack chooses from a file. For a built-in pack, use --built-in.")
+        return Reading(_built_in(built_in))
+    if built_in is not None:
+        raise BadInput("Name a file or --built-in, not both.")
     files = [("", sys.stdin.buffer.read(MOST_BYTES + 1)) if str(p) == "-" else opened(p) for p in paths]
     if not choices:
         return read_files(files, packs)
@@ -180,6 +204,16 @@ def _read(paths: list[Path], packs: list[str], choices: "list[Choice]") -> "Read
         raise BadInput(f"No half is in doubt. To overrule them, give --half {len(parts)} times, in order.")
     numbers = enumerate(unsure or range(len(parts)))
     return read_files(files, packs, {number: choices[min(at, len(choices) - 1)] for at, number in numbers})
+
+
+def _built_in(pack: str | None) -> "Deck":
+    from slaphappy.games import game_for_decks
+
+    game = game_for_decks()
+    deck = game.packs.get(game.slug if pack is None else pack.lower())
+    if deck is None:
+        raise BadInput(f"There is no built-in deck {pack!r}. There are {', '.join(game.packs)}.")
+    return deck
 
 
 def _write_new(path: Path, data: bytes) -> None:

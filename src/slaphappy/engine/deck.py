@@ -31,6 +31,16 @@ class Deck(Struct, frozen=True):
         """How many cards the deck makes."""
         return min(len(self.situations), len(self.reactions))
 
+    @property
+    def mild(self) -> "Deck":
+        """The deck without its spicy texts."""
+        if not self.spicy:
+            return self
+        situations, reactions = (
+            tuple(text for text in half if text not in self.spicy) for half in (self.situations, self.reactions)
+        )
+        return Deck(self.name, situations, reactions)
+
 
 class Supply(NamedTuple):
     """The texts to deal from."""

@@ -149,7 +149,7 @@ async def test_the_servers_own_deck_is_chosen_in_every_new_room_and_filled_up(ht
     with running_server(tmp_path, decks=(deck,), timing=NO_WAITS) as server:
         host, _ = await table_of(http, server.url, CRAP, 2)
         _, offered = await call(http, server, "GET", f"/api/rooms/{host.code}/decks", token=host.token)
-        assert [entry["id"] for entry in offered["decks"]] == [CRAP, host.table.decks[0].id]
+        assert [entry["id"] for entry in offered["decks"]] == [CRAP, "family", "work", "after-dark", host.table.decks[0].id]
         await host.start()
         assert len(texts_in_hand(host)) == 5
 
@@ -276,3 +276,10 @@ async def test_stalled_uploads_block_nobody_and_the_oldest_makes_room(http, serv
     finally:
         for _, writer in stalled:
             writer.close()
+
+
+@pytest.mark.parametrize("pack", ["family", "work", "after-dark"])
+async def test_each_pack_prints_with_a_blank_where_a_player_is_named(http, server, pack):
+    async with http.get(f"{server.url}/print/{pack}") as response:
+        page = await response.text()
+    assert (page.count('class="print-card"'), page.count("________"), page.count("{player}")) == (250, 25, 0)

@@ -37,12 +37,7 @@ def usual_turns(players: int, options: Options) -> float:
 
 
 def usable(deck: Deck, options: Options) -> Deck:
-    if not options.mild or not deck.spicy:
-        return deck
-    situations, reactions = (
-        tuple(t for t in half if t not in deck.spicy) for half in (deck.situations, deck.reactions)
-    )
-    return Deck(deck.name, situations, reactions)
+    return deck.mild if options.mild else deck
 
 
 def deal(players: Sequence[str], first: int, options: Options, supply: Supply, rng: Random) -> Setup:

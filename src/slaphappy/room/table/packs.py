@@ -38,13 +38,8 @@ def mix_of(game: AnyGame, ids: Sequence[str]) -> Mix | None:
     if ids in ([], list(packs)[:1]):
         return None
     deck = _mixed(tuple(packs[pack] for pack in ids))
-    situations, reactions = (
-        sum(text not in deck.spicy for text in half) for half in (deck.situations, deck.reactions)
-    )
-    sources = tuple(Source(pack, packs[pack].name) for pack in ids)
-    return Mix(
-        sources, "", (len(deck.situations), len(deck.reactions)), (situations, reactions), fingerprints(deck)
-    )
+    whole, mild = ((len(part.situations), len(part.reactions)) for part in (deck, deck.mild))
+    return Mix(tuple(Source(pack, packs[pack].name) for pack in ids), "", whole, mild, fingerprints(deck))
 
 
 @lru_cache(maxsize=32)

@@ -9,7 +9,7 @@ from slaphappy.games.crap_or_slap.humour.reader import Reader, our_reader
 from slaphappy.games.crap_or_slap.views import Private, Public
 
 # How much a character's own taste counts at each step. In an answer, more would give away its author.
-BIAS = {"lead": 0.5, "answer": 0.1, "vote": 1.0, "pick": 1.0}
+BIAS = {"lead": 0.3, "answer": 0.05, "vote": 1.0, "pick": 1.0}
 
 
 class Humorists(Bots[Public, Private]):

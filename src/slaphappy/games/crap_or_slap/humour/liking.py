@@ -22,13 +22,15 @@ TASTES: dict[Character, Taste] = {
     "duchess": Taste("manners", "rudeness"),
     "sly": Taste("schemes", "drama"),
 }
-LOVE, HATE = 4.0, -2.0
+LOVE, HATE = 7.0, -3.5
 
-SHARED_TOPIC, SHARED_WORD = 0.7, 0.5
-# A reaction about one of these falls flat where the situation has none of it.
-NARROW = {"work": 0.7, "love": 0.8, "drink": 0.3, "death": 0.5, "body": 0.4, "money": 0.3, "person": 0.4}
-# A reaction that does something to "it" needs one of these in the situation.
-THINGS, NO_THING = frozenset({"thing", "animal", "food"}), 0.7
+# These were rounded from a logistic fit to blind, model-labelled comparisons. The benchmark's are others.
+PLIGHTS, SHARED_PLIGHT = frozenset({"danger", "guilt", "shame", "insult"}), 2.0
+SHARED_SUBJECT, STRAY_SUBJECT, SHARED_WORD = 1.0, 0.9, 0.6
+# A reaction that does something to "it" or to "them" needs one of these in the situation.
+NEEDS = {"thing": (frozenset({"thing", "animal", "food"}), 1.0), "person": (frozenset({"person"}), 0.6)}
+# As an answer, a situation wins more by its fit than by its own joke.
+SITUATION_QUALITY = 0.5
 
 WON_BEFORE, WINNING_WORD, WINNING_TASTE = 2.0, 0.3, 3.0
 
@@ -49,7 +51,7 @@ class Liking(NamedTuple):
             return "taste" if self.taste > 0 else "grudging"
         if self.table >= WON_BEFORE:
             return "table"
-        return "fit" if self.fit >= SHARED_TOPIC else "funny"
+        return "fit" if self.fit >= SHARED_SUBJECT else "funny"
 
 
 class Critic:
@@ -66,17 +68,19 @@ class Critic:
         taste = (
             LOVE if self._taste.loves in sense.tastes else HATE if self._taste.hates in sense.tastes else 0
         )
+        quality = sense.quality * (1 if is_reaction else SITUATION_QUALITY)
         # A built-in joke is no better for having been told already.
         return Liking(
-            sense.quality, fit, taste, 0 if text in self._reader.known else self._track_record(text)
+            quality, fit, taste, 0 if text in self._reader.known else self._track_record(text)
         )
 
     def _fit(self, situation: str, reaction: str) -> float:
         reader = self._reader
         about, suits = reader.sense(situation).topics, reader.sense(reaction).topics
-        fit = SHARED_TOPIC * min(2, len(about & suits - {"person"}))
-        fit -= sum(cost for topic, cost in NARROW.items() if topic in suits and topic not in about)
-        fit -= NO_THING * ("thing" in suits and not about & THINGS)
+        subjects = suits - PLIGHTS - NEEDS.keys()
+        fit = SHARED_PLIGHT * min(2, len(about & suits & PLIGHTS))
+        fit += SHARED_SUBJECT * len(subjects & about) - STRAY_SUBJECT * len(subjects - about)
+        fit -= sum(cost for need, (met_by, cost) in NEEDS.items() if need in suits and not about & met_by)
         return fit + SHARED_WORD * bool(reader.words(situation) & reader.words(reaction))
 
     def _track_record(self, text: str) -> float:

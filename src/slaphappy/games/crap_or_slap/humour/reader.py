@@ -14,7 +14,10 @@ DOUBT = 4
 TASTE_FROM, TOPIC_FROM = 0.1, 0.5
 # A word in more of the labelled texts than this is filler.
 FILLER_SHARE = 0.02
+# A line to say aloud gets more laughs.
+SPEECH = 0.4
 
+_QUOTE = re.compile("[\"“„«「]")
 _WORD = re.compile(r"\w+")
 _ENDING = re.compile(r"(?<=\w{3})(ing|ed|es|e|s)$")
 
@@ -61,7 +64,7 @@ class Reader:
         lift, taste = max((hints[taste], taste) for taste in self._tastes)
         return Sense(
             # Words are weak evidence, and a long text has no more of it than a short one.
-            self._usual + max(-1, min(1, shift / 2)),
+            self._usual + max(-1, min(1, shift / 2)) + SPEECH * bool(_QUOTE.search(text)),
             frozenset([taste] if lift >= TASTE_FROM else []),
             frozenset(tag for tag, lift in hints.items() if lift >= TOPIC_FROM) - self._tastes,
         )

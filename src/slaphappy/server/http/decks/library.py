@@ -13,7 +13,7 @@ from aiohttp import web
 from slaphappy.decks import stored
 from slaphappy.decks.limits import MEGABYTE
 from slaphappy.engine.deck import Deck
-from slaphappy.games import game_for_decks, own_deck
+from slaphappy.games import game_for_decks
 from slaphappy.protocol.deck_bodies import ListedDeck
 from slaphappy.protocol.refusals import Refused
 from slaphappy.server.config import Rate
@@ -65,9 +65,9 @@ class Library:
         # Held between a check of a deck's version and its save.
         self.saving = asyncio.Lock()
         self._reading = asyncio.Semaphore(4)
-        ours = own_deck()
+        ours = game_for_decks().packs
         for_all = {
-            ListedDeck(OUR_DECK, ours.name, ours.size): stored.pack(ours),
+            **{ListedDeck(pack, deck.name, deck.size): stored.pack(deck) for pack, deck in ours.items()},
             **offered(context.config.decks),
         }
         self.for_every_room = list(for_all)

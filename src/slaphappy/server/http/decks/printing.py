@@ -10,6 +10,7 @@ from aiohttp import web
 from markupsafe import Markup
 
 from slaphappy.decks import stored
+from slaphappy.engine.deck import filled
 from slaphappy.games import GAMES, own_deck
 from slaphappy.protocol.deck_bodies import DECK_ID
 from slaphappy.protocol.refusals import Refused
@@ -24,6 +25,8 @@ routes = web.RouteTableDef()
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 CARDS_A_SHEET = 9
+# Where a card names a player, whoever reads it out chooses one.
+BLANK = "________"
 # A browser chokes on thousands of pages, so a large deck prints in parts.
 CARDS_A_PART = 30 * CARDS_A_SHEET
 # The most ink, in narrow letters, that fits half a card at each size of type in print.css.
@@ -46,7 +49,8 @@ class Pictured(NamedTuple):
     title: str
 
 
-def _half(text: str) -> Half:
+def _half(printed: str) -> Half:
+    text = filled(printed, BLANK)
     # Scripts that take more bytes are wider too, as are capitals.
     wide = sum(map(text.count, "mwMW@")) + sum(map(str.isupper, text)) / 2
     ink = (len(text) + len(text.encode())) / 2 + wide / 2

@@ -84,7 +84,6 @@ function gamePanel(scene) {
     summary(scene),
     isHost && advice(scene),
     nextPack(scene),
-    ladder(scene),
     headStartOffer(scene),
     h(
       "div.row",
@@ -97,6 +96,7 @@ function gamePanel(scene) {
         button(t("write_cards"), () => decks("cards")),
       ],
     ),
+    ladder(scene),
   );
 }
 
