@@ -52,6 +52,17 @@ def test_a_lone_player_climbs_the_ladder_and_keeps_a_personal_best(throw_party):
     expect(ann.locator("img[src*='avatars/burp']").first).to_be_visible()
 
 
+def test_a_pack_is_chosen_in_the_lobby_and_printed_from_the_deck_page(party):
+    ann = party.host(CRAP)
+    button(ann, "Decks").click()
+    for deck, size in (("Work", 500), ("The slaphappy deck", 250)):
+        ann.get_by_role("switch", name=deck).click()
+        expect(ann.locator(".deck-size")).to_have_text(f"{size} cards")
+    ann.goto("/decks")
+    ann.get_by_role("link", name="Work").click()
+    expect(ann.get_by_text("________ is your new boss")).to_be_attached()
+
+
 def test_the_host_is_offered_a_pack_when_the_box_is_nearly_used_up(party):
     ann = party.host(CRAP)
     for seats in range(2, 11):

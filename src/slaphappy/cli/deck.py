@@ -36,7 +36,9 @@ Files = Annotated[
 ]
 BuiltIn = Annotated[
     str | None,
-    typer.Option("--built-in", metavar="ID", help="A built-in deck, in place of a file. `deck list` names them."),
+    typer.Option(
+        "--built-in", metavar="ID", help="A built-in deck, in place of a file. `deck list` names them."
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for a script.")]
 Packs = Annotated[

@@ -37,7 +37,8 @@ class Deck(Struct, frozen=True):
         if not self.spicy:
             return self
         situations, reactions = (
-            tuple(text for text in half if text not in self.spicy) for half in (self.situations, self.reactions)
+            tuple(text for text in half if text not in self.spicy)
+            for half in (self.situations, self.reactions)
         )
         return Deck(self.name, situations, reactions)
 

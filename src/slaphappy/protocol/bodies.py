@@ -49,6 +49,8 @@ class GameInfo(Struct):
     jokes: bool = False
     # The bots with ways of their own in this game. In a game of races, the weakest comes first.
     characters: tuple[str, ...] = ()
+    # The names of its built-in decks besides its own, by id.
+    packs: dict[str, str] = {}
 
 
 class GameList(Struct):

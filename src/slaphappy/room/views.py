@@ -60,6 +60,7 @@ def game_info(game: AnyGame) -> GameInfo:
         options=list(map(_option_info, fields)),
         jokes=game.jokes is not None,
         characters=game.bots.characters if game.bots else (),
+        packs={pack: deck.name for pack, deck in game.packs.items() if pack != game.slug},
     )
 
 

@@ -149,7 +149,13 @@ async def test_the_servers_own_deck_is_chosen_in_every_new_room_and_filled_up(ht
     with running_server(tmp_path, decks=(deck,), timing=NO_WAITS) as server:
         host, _ = await table_of(http, server.url, CRAP, 2)
         _, offered = await call(http, server, "GET", f"/api/rooms/{host.code}/decks", token=host.token)
-        assert [entry["id"] for entry in offered["decks"]] == [CRAP, "family", "work", "after-dark", host.table.decks[0].id]
+        assert [entry["id"] for entry in offered["decks"]] == [
+            CRAP,
+            "family",
+            "work",
+            "after-dark",
+            host.table.decks[0].id,
+        ]
         await host.start()
         assert len(texts_in_hand(host)) == 5
 

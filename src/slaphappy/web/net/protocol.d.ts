@@ -695,6 +695,9 @@ export interface GameInfo {
   options: OptionInfo[];
   jokes?: boolean;
   characters?: string[];
+  packs?: {
+    [k: string]: string;
+  };
 }
 export interface GameList {
   games: GameInfo[];

@@ -70,9 +70,7 @@ class Critic:
         )
         quality = sense.quality * (1 if is_reaction else SITUATION_QUALITY)
         # A built-in joke is no better for having been told already.
-        return Liking(
-            quality, fit, taste, 0 if text in self._reader.known else self._track_record(text)
-        )
+        return Liking(quality, fit, taste, 0 if text in self._reader.known else self._track_record(text))
 
     def _fit(self, situation: str, reaction: str) -> float:
         reader = self._reader

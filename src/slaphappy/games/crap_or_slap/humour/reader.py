@@ -17,7 +17,7 @@ FILLER_SHARE = 0.02
 # A line to say aloud gets more laughs.
 SPEECH = 0.4
 
-_QUOTE = re.compile("[\"“„«「]")
+_QUOTE = re.compile('["“„«「]')
 _WORD = re.compile(r"\w+")
 _ENDING = re.compile(r"(?<=\w{3})(ing|ed|es|e|s)$")
 

@@ -46,7 +46,11 @@ function showShelf() {
       "section.panel",
       h(
         "ul.deck-tiles",
-        printable.map(({ slug, title }) => tile(`print/${slug}`, slug, title, t("print_hint"))),
+        printable.flatMap(({ slug, title, packs }) =>
+          Object.entries({ [slug]: title, ...packs }).map(([id, name]) =>
+            tile(`print/${id}`, slug, name, t("print_hint")),
+          ),
+        ),
       ),
     ),
   );
