@@ -105,7 +105,8 @@ def own_deck_evening(pack: str, learns: bool, rng: Random, seconds: list[float])
     Four others answer at random. They judge as a character does, with the labels and one taste between them.
     """
     stranger, taste = strangers_to(pack), rng.choice(list(TASTES))
-    deck = Deck("", *(tuple(rng.sample(half, OWN_DECK)) for half in halves(DECKS[pack], 1)))
+    situations, reactions = (tuple(rng.sample(half, OWN_DECK)) for half in halves(DECKS[pack], 1))
+    deck = Deck("", situations, reactions)
     earlier: tuple[str, ...] = ()
     turns = []
 
