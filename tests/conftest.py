@@ -21,6 +21,8 @@ def pytest_collection_modifyitems(items):
         for need in ("browser", "postgres"):
             if need in item.fixturenames or need == store:
                 item.add_marker(need)
+        if os.name == "nt" and item.get_closest_marker("posix"):
+            item.add_marker(pytest.mark.skip("it cannot run on Windows"))
         if "http" in item.fixturenames:
             # A client waits for as long as it takes.
             item.add_marker(pytest.mark.timeout(120))

@@ -34,7 +34,7 @@ def test_every_example_replays_to_what_it_expects(path):
         (b"{", "not valid JSON"),
         (b"[]", "not a game record"),
         (b"\x80\x81", "not UTF-8"),
-        (b'{"format": 1, "x": ' + b"[" * 100_000, "nested too deeply"),
+        (b'{"format": 1, "x": ' + b"[" * 2_000_000, "nested too deeply"),
         (example("s06-double", format=2), "newer"),
         (example("s06-double", game="whist"), "unknown game"),
         (example("s06-double", piles=[["peach"], ["kiwi"]]), "kiwi.*S2"),

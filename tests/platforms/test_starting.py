@@ -12,7 +12,7 @@ from uv import find_uv_bin
 from tests.platforms.setups import UV, copy_of_checkout, need, run
 from tests.platforms.started import Browser, page, stand_in, started, until
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.posix]
 LAUNCHER = "Start slaphappy.command"
 # All that the launcher may count on.
 BASICS = ("basename", "cat", "cksum", "cp", "dirname", "mkdir", "rm", "sh", "uname")

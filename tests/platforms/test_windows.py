@@ -10,7 +10,7 @@ from tests.platforms.setups import ROOT, run
 from tests.platforms.started import Browser, page, play_a_whole_game, replayed, started, until
 from tests.platforms.wine import pytest_for_windows, unzipped_bundle, windows, windows_path
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
+pytestmark = [pytest.mark.slow, pytest.mark.posix, pytest.mark.timeout(900)]
 START = "Start slaphappy.cmd"
 
 
