@@ -184,11 +184,11 @@ def test_a_mix_that_is_no_longer_stored_is_reported():
 # Guests' cards
 
 
-def test_a_guests_card_is_secret_in_the_lobby_and_comes_up_early():
+def test_a_guests_card_is_secret_from_other_guests_and_comes_up_early():
     table = Table()
     table.send(2, c.AddCard("reaction", " Blame\nthe dog "))
     assert table.screen(2).me.cards == [("reaction", "Blame the dog")]
-    assert "Blame the dog" not in table.sent_to(1)
+    assert "Blame the dog" not in table.sent_to(3)
     position = table.start().position
     early = (*sum(position.hands, ()), *position.stock)[:37]
     assert "Blame the dog" in [position.faces[card].reaction for card in early]

@@ -4,6 +4,7 @@ import pytest
 from msgspec import to_builtins
 
 from slaphappy.engine.moves import Action
+from slaphappy.games import GAMES
 from slaphappy.protocol import commands as c
 from slaphappy.room import orders
 from slaphappy.room.table.people import MOST_MEMBERS
@@ -211,7 +212,8 @@ def test_people_at_one_screen_play_leave_and_return_together():
     assert not table.members[3].left
 
 
-def test_private_hands_need_a_screen_each():
+def test_private_hands_need_a_screen_each_unless_the_game_passes_one_round(monkeypatch):
+    monkeypatch.setattr(GAMES[CRAP], "passes_round", False)
     table = Table()
     table.send(2, c.AddLocal("Kid"))
     with refused("needs_own_screen"):

@@ -33,7 +33,8 @@ def test_a_written_card_that_the_deck_has_already_is_not_counted():
     assert len(table.start().position.faces) == 36
 
 
-def test_a_shared_screen_is_told_that_hidden_hands_cannot_start():
+def test_a_shared_screen_is_told_that_hidden_hands_cannot_start(monkeypatch):
+    monkeypatch.setattr(GAMES[CRAP], "passes_round", False)
     table = Table(SLAP, 1)
     table.send(1, c.AddLocal("Bo"))
     assert table.screen(1).table.obstacle is None

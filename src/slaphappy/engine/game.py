@@ -1,7 +1,7 @@
 """What a game gives the room, the recorder and the simulator."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from inspect import getfile
@@ -104,6 +104,10 @@ class Game(ABC, Generic[P, M, S, O]):
     players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     # Whether people can share one screen, which they can't if they hold hidden hands.
     shares_screen = False
+    # Whether they can instead pass one phone round. Its screen must then show one hand at a time.
+    passes_round = False
+    # The options that a family room plays with, whatever the host chose.
+    family_options: Mapping[str, object] = {}
     # What `simulate` calls its turns.
     turns_are = "turns"
     # Moves that only pace the show, which a record leaves out.

@@ -31,6 +31,8 @@ class OptionInfo(Struct):
     needs: str | None
     # Whether the lobby offers it. One that it does not still works.
     listed: bool = True
+    # A family room sets it, whatever the host chose.
+    family: bool = False
 
 
 class GameInfo(Struct):
@@ -51,6 +53,8 @@ class GameInfo(Struct):
     characters: tuple[str, ...] = ()
     # The names of its built-in decks besides its own, by id.
     packs: dict[str, str] = {}
+    # Whether one phone can be passed round.
+    passes_round: bool = False
 
 
 class GameList(Struct):

@@ -54,6 +54,12 @@ class Back(Command, frozen=True):
     """Take the seat back from autopilot."""
 
 
+class Read(Command, frozen=True):
+    """Hold the game while this screen reads, or let it go on. It does nothing if anyone else is playing."""
+
+    reading: bool
+
+
 # Coming and going
 
 
@@ -101,6 +107,8 @@ class AddCard(Command, frozen=True):
 
 
 class DropCard(Command, frozen=True):
+    """One's own card. The host may drop anyone's."""
+
     half: Half
     text: str
 
@@ -152,8 +160,16 @@ class Configure(Command, frozen=True):
     top_up: bool | None = None
     laughs: bool | None = None
     talk: bool | None = None
+    family: bool | None = None
     # The ids of the game's built-in decks, to play in place of whatever decks were chosen.
     packs: Annotated[tuple[str, ...], Meta(max_length=20)] | None = None
+
+
+class ApproveCard(Command, frozen=True):
+    """Let a guest's card into a family room's games."""
+
+    half: Half
+    text: str
 
 
 class OrderSeats(Command, frozen=True):
@@ -227,5 +243,5 @@ class End(Command, frozen=True):
 ScreenCommand = (
     Play | Slap | Back | Leave | Restyle | Watch | AddLocal | TakeSeat | DealMeIn | RequestSeat
     | AddCard | DropCard | Configure | OrderSeats | AddBot | Adjust | Remove | HandOver | AnswerRequest
-    | Start | ToLobby | Pause | Skip | LastCall | End | EvenOut | Mute | Choose
+    | Start | ToLobby | Pause | Skip | LastCall | End | EvenOut | Mute | Choose | ApproveCard | Read
 )  # fmt: skip

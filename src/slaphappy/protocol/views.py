@@ -62,6 +62,8 @@ class MemberView(Struct, omit_defaults=True):
     # Their place in the line for a seat, from 1.
     place: int = 0
     muted: bool = False
+    # How many of their cards wait for the host's approval.
+    cards_waiting: int = 0
     character: str | None = None
     # Who had this name when they joined. It may be themself, on a phone that has died.
     namesake: int = 0
@@ -138,6 +140,8 @@ class TableView(Struct):
     # Whether jokes may be slapped, and whether there is table talk.
     laughs: bool = True
     talk: bool = True
+    # Mild cards, tame words, and guests' cards only once the host has approved them.
+    family: bool = False
     next_pack: OfferView | None = None
     # Why `start` would be refused now, and the seated members that it would leave out for being away.
     obstacle: Obstacle | None = None
@@ -148,12 +152,22 @@ class TableView(Struct):
     handovers: list[HandoverView] = []
 
 
+class WrittenCard(Struct):
+    by: int
+    half: Half
+    text: str
+    # It stays out of the game until the host approves it.
+    waiting: bool
+
+
 class MeView(Struct):
     """Sent with the table, to one screen."""
 
     id: int
     # The cards that this member added for tonight, as (half, text).
     cards: list[tuple[Half, str]]
+    # The same cards, and for the host everyone's.
+    written: list[WrittenCard] = []
 
 
 class WindowView(Struct):
@@ -234,6 +248,8 @@ class PlayView(Struct, omit_defaults=True):
     # Set while jokes can be slapped. A `Laugh` names it.
     laughing: int | None = None
     suspects: list[Suspect] = []
+    # Set with `paused_at`, if the game only holds while this member reads.
+    reader: int = 0
 
 
 class FeedView(Struct):

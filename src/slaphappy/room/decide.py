@@ -16,7 +16,7 @@ from slaphappy.room.match import play
 from slaphappy.room.match.deadlines import next_step
 from slaphappy.room.race import head_starts, races
 from slaphappy.room.state import Member, Room
-from slaphappy.room.table import lobby, people, seats, starting
+from slaphappy.room.table import lobby, people, seats, starting, written
 
 # Bots with no time to think could play a whole game in one decision, and hold up every other room.
 MOST_STEPS = 32
@@ -26,6 +26,7 @@ FROM_MEMBERS: dict[type, Callable[[Draft, Member, Any], None]] = {
     c.Choose: play.choose,
     c.Slap: races.slap,
     c.Back: play.back,
+    c.Read: play.read,
     c.Leave: people.leave,
     c.Restyle: people.restyle,
     c.Watch: seats.watch,
@@ -33,8 +34,9 @@ FROM_MEMBERS: dict[type, Callable[[Draft, Member, Any], None]] = {
     c.TakeSeat: seats.take_seat,
     c.DealMeIn: seats.deal_me_in,
     c.RequestSeat: seats.request_seat,
-    c.AddCard: lobby.add_card,
-    c.DropCard: lobby.drop_card,
+    c.AddCard: written.add_card,
+    c.DropCard: written.drop_card,
+    c.ApproveCard: written.approve_card,
     c.Configure: lobby.configure,
     c.OrderSeats: seats.order_seats,
     c.AddBot: people.add_bot,
@@ -116,7 +118,7 @@ def _obey(draft: Draft, by: int, command: c.Command) -> None:
     sender = draft.member(by)
     if sender.kind == "screen":
         raise Refused("screen_only")
-    if sender.left and not isinstance(command, c.Leave):
+    if sender.left and not isinstance(command, (c.Leave, c.Read)):
         people.welcome_back(draft, by)
         sender = draft.member(by)
     if isinstance(command, (c.Play, c.Slap)):

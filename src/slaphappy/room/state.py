@@ -59,6 +59,7 @@ class AddedCard(Struct, frozen=True):
     by: int
     half: Half
     text: str
+    approved: bool = False
 
 
 class Rescue(Struct, frozen=True):
@@ -171,6 +172,8 @@ class Match(Struct, frozen=True):
     moved_at: int
     clock_at: int | None = None
     paused_at: int | None = None
+    # The member for whose reading it is paused, if that is why.
+    reader: int = 0
     over: bool = False
     # The seats that autopilot plays for this stage, and how often in a row each has run out of time.
     skipped: tuple[int, ...] = ()
@@ -227,6 +230,8 @@ class Room(Struct, frozen=True):
     seen: dict[int, int] = {}
     past: Past = Past()
     reflexes: dict[int, Reflexes] = {}
+    # The numbers of the games that were played with the family switch on.
+    family_games: tuple[int, ...] = ()
     # The latest texts to have won in finished games, which bots learn from.
     won: tuple[str, ...] = ()
 

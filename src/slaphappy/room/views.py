@@ -26,6 +26,7 @@ from slaphappy.protocol.views import (
     Suspect,
     TableView,
     WindowView,
+    WrittenCard,
 )
 from slaphappy.room.crowd import laughs, line
 from slaphappy.room.match.deadlines import time_limit
@@ -33,12 +34,10 @@ from slaphappy.room.match.play import chosen
 from slaphappy.room.past import views as past
 from slaphappy.room.race import head_starts
 from slaphappy.room.state import Match, Member, Player, Room
-from slaphappy.room.table import packs, seats, starting, supply
+from slaphappy.room.table import packs, seats, starting, supply, written
 from slaphappy.room.table.presence import Presence
 from slaphappy.room.timing import Timing
 
-# From this many players, a game of races is long enough to want a clock.
-CLOCK_ADVISED_FROM, ADVISED_CLOCK_MINUTES = 6, 10
 LONG_GAME_MS = 10 * 60_000
 FEED_SHOWN = 8
 
@@ -57,19 +56,19 @@ def game_info(game: AnyGame) -> GameInfo:
         bots=game.bots is not None,
         shares_screen=game.shares_screen,
         rulebook=game.has_rulebook,
-        options=list(map(_option_info, fields)),
+        options=[_option_info(game, field) for field in fields],
+        passes_round=game.passes_round,
         jokes=game.jokes is not None,
         characters=game.bots.characters if game.bots else (),
         packs={pack: deck.name for pack, deck in game.packs.items() if pack != game.slug},
     )
 
 
-def _option_info(field: inspect.Field) -> OptionInfo:
+def _option_info(game: AnyGame, field: inspect.Field) -> OptionInfo:
     extra = getattr(field.type, "extra", None) or {}
     choices = extra.get("choices") or getattr(field.type, "values", None)
-    return OptionInfo(
-        field.name, field.default, choices and list(choices), extra.get("needs"), extra.get("listed", True)
-    )
+    listed, fixed = extra.get("listed", True), field.name in game.family_options
+    return OptionInfo(field.name, field.default, choices and list(choices), extra.get("needs"), listed, fixed)
 
 
 def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
@@ -82,11 +81,13 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
     minutes = game.minutes(players, options, timing.beat(settings.pace))
     places = {member.id: place for place, member in enumerate(line.in_line(table, presence), 1)}
     added = Counter(card.by for card in table.cards)
+    waiting = Counter(card.by for card in table.cards if written.is_waiting(table, card))
+    clock = starting.clock_minutes(table, game)
     return TableView(
         code=room.code,
         host=table.host,
         members=[
-            _member_view(room, one, presence, timing, places.get(one.id, 0), added[one.id])
+            _member_view(room, one, presence, timing, places.get(one.id, 0), added[one.id], waiting[one.id])
             for one in table.members.values()
         ],
         seats=table.seats,
@@ -97,7 +98,7 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
         game=game.slug,
         options=options,
         pace=settings.pace,
-        clock_minutes=settings.clock_minutes,
+        clock_minutes=clock,
         timer_seconds=settings.timer_seconds,
         first=settings.first if settings.first in table.seats else 0,
         locked=settings.locked,
@@ -106,13 +107,14 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
         deck_size=size,
         cards_missing=max(0, game.decks.needed(players, options) - (size or 0)) if game.decks else 0,
         top_up=settings.top_up,
-        estimate_minutes=min(minutes, settings.clock_minutes or minutes) if game.race else minutes,
-        advised_clock_minutes=ADVISED_CLOCK_MINUTES if game.race and players >= CLOCK_ADVISED_FROM else 0,
+        estimate_minutes=min(minutes, clock or minutes) if game.race else minutes,
+        advised_clock_minutes=starting.advised_clock_minutes(table, game),
         anyone_may_after=timing.anyone_may,
         long_game_after=LONG_GAME_MS,
         head_starts=[HeadStart(*each) for each in head_starts.offered(room).items()] if game.race else [],
         laughs=settings.laughs,
         talk=settings.talk,
+        family=settings.family,
         next_pack=packs.offer(room, game, players),
         obstacle=Obstacle(obstacle.code, str(obstacle), obstacle.params) if obstacle else None,
         left_out=left_out,
@@ -131,7 +133,13 @@ def _seat_view(player: Player, free: bool = False) -> SeatView:
 
 
 def _member_view(
-    room: Room, member: Member, presence: Presence, timing: Timing, place: int, cards_added: int
+    room: Room,
+    member: Member,
+    presence: Presence,
+    timing: Timing,
+    place: int,
+    cards_added: int,
+    cards_waiting: int,
 ) -> MemberView:
     table, away_since = room.table, presence.away_since(member)
     return MemberView(
@@ -152,13 +160,20 @@ def _member_view(
         watching=member.watching,
         place=place,
         muted=member.muted,
+        cards_waiting=cards_waiting,
         namesake=member.namesake if member.namesake in table.members else 0,
         character=member.character,
     )
 
 
 def me_view(room: Room, member: int) -> MeView:
-    return MeView(member, [(card.half, card.text) for card in room.table.cards if card.by == member])
+    table = room.table
+    shown = [card for card in table.cards if member in (card.by, table.host)]
+    return MeView(
+        member,
+        [(card.half, card.text) for card in shown if card.by == member],
+        [WrittenCard(card.by, card.half, card.text, written.is_waiting(table, card)) for card in shown],
+    )
 
 
 def play_view(room: Room, timing: Timing) -> PlayView | None:
@@ -192,6 +207,7 @@ def play_view(room: Room, timing: Timing) -> PlayView | None:
         )
         if match.over
         else None,
+        reader=match.reader,
         laughing=laughs.open_turn(room),
         suspects=[
             Suspect(seat, why)

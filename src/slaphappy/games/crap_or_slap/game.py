@@ -1,6 +1,7 @@
 """Crap or Slap, in the shape that the engine asks for."""
 
 from random import Random
+from types import MappingProxyType
 
 from slaphappy.engine.deck import Supply
 from slaphappy.engine.game import FEWEST_PLAYERS, Game, Seating, Shapes, Wait
@@ -26,6 +27,9 @@ class CrapOrSlap(Game[Position, AnyMove, Setup, Options]):
         move=AnyMove,
         views=(views.Public, views.Private, views.Recap),
     )
+    passes_round = True
+    # What is written on a blank card is read out at once, so no host could approve it first.
+    family_options = MappingProxyType({"mild": True, "blanks": False})
     stagecraft = (Shuffle, TurnOver)
     decks = capabilities.WrittenCards()
     chance = capabilities.ShufflesAndMockHand()

@@ -27,6 +27,7 @@ refusal-deck_changed = This deck was saved somewhere else since you opened it.
 refusal-deck_gone = The chosen decks are no longer stored. Choose them again.
 refusal-decks_busy = The server is busy with other decks. Try again in a moment.
 refusal-decks_full = This server has no room for another deck. Delete one, or ask whoever runs it.
+refusal-family_talk = A family room has reactions, but no messages.
 refusal-flood = This screen sent too much, too quickly.
 refusal-game_full = This game has too few seats or cards for another player.
 refusal-game_missing = This room has played a game that is no longer installed. The room has been kept.

@@ -20,6 +20,8 @@ def said(table: Table, member: Member, say: Say) -> Said:
         raise Refused("muted", who="you")
     if say.reaction:
         return Said(member.id, reaction=say.reaction)
+    if table.settings.family:
+        raise Refused("family_talk")
     text = one_line(say.text)
     if not text:
         raise Refused("talk_empty")

@@ -98,6 +98,10 @@ class CardDropped(TableEvent, frozen=True):
     index: int
 
 
+class CardApproved(TableEvent, frozen=True):
+    index: int
+
+
 class RescueSet(TableEvent, frozen=True):
     # "" once the code is used.
     key: str
@@ -163,7 +167,8 @@ class Stopped(MatchEvent, frozen=True):
 
 
 class Paused(MatchEvent, frozen=True):
-    pass
+    # The lone player who is reading, or 0 for the host's pause.
+    reader: int = 0
 
 
 class Resumed(MatchEvent, frozen=True):
@@ -246,7 +251,7 @@ AnyEvent = (
     Opened | Joined | Adjusted | Removed | Seated | Configured | PasswordSet | HostPassed | SeatRequested
     | Queued | CardAdded | CardDropped | RescueSet | Started | Cleared | SeatTaken | Played | Stopped | Paused
     | Resumed | Held | Skipped | Woke | Readied | Revealed | Claimed | Missed | Judged | Laughed
-    | Timed | Lagged | Overdue | Chose | Piloted
+    | Timed | Lagged | Overdue | Chose | Piloted | CardApproved
 )  # fmt: skip
 
 

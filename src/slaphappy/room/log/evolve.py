@@ -120,6 +120,8 @@ def _start(room: Room, event: e.Started, at: int) -> Room:
         moved_at=at,
         clock_at=event.clock_at,
     )
+    if room.table.settings.family:
+        room = replace(room, family_games=(*room.family_games, number))
     return replace(room, match=match, games=(*room.games, room.seq + 1), past=past_of(room))
 
 

@@ -60,7 +60,8 @@ def laughed(match: Match, event: e.Laughed, at: int) -> Match:
 def resumed(match: Match, event: e.Resumed, at: int) -> Match:
     clock_at = match.clock_at and match.clock_at + event.after
     started_at = match.started_at + event.after
-    return replace(match, paused_at=None, since=at, moved_at=at, clock_at=clock_at, started_at=started_at)
+    match = replace(match, paused_at=None, reader=0)
+    return replace(match, since=at, moved_at=at, clock_at=clock_at, started_at=started_at)
 
 
 def skipped(match: Match, event: e.Skipped, at: int) -> Match:
@@ -126,9 +127,9 @@ def _ranked(finish: Finish, winner: Claim, claims: list[Claim]) -> Finish:
 MATCH_EVENTS: dict[type, Callable[[Match, Any, int], Match]] = {
     e.Played: played,
     e.Stopped: lambda match, event, at: replace(
-        match, over=True, window=None, wait=Wait(0, ()), paused_at=None, ended_by=event.by
+        match, over=True, window=None, wait=Wait(0, ()), paused_at=None, reader=0, ended_by=event.by
     ),
-    e.Paused: lambda match, event, at: replace(match, paused_at=at),
+    e.Paused: lambda match, event, at: replace(match, paused_at=match.paused_at or at, reader=event.reader),
     e.Resumed: resumed,
     e.Held: lambda match, event, at: replace(match, since=event.until),
     e.Skipped: skipped,

@@ -56,6 +56,9 @@ def evolve_table(table: Table, event: e.TableEvent, at: int) -> Table:
             return replace(table, cards=(*table.cards, AddedCard(member, half, text)))
         case e.CardDropped(index):
             return replace(table, cards=table.cards[:index] + table.cards[index + 1 :])
+        case e.CardApproved(index):
+            approved = replace(table.cards[index], approved=True)
+            return replace(table, cards=(*table.cards[:index], approved, *table.cards[index + 1 :]))
         case e.RescueSet(key, until):
             return replace(table, rescue=Rescue(key, until) if key else None)
     raise TypeError(f"no table event is a {type(event).__name__}")

@@ -24,6 +24,8 @@ NEVER: Step = (inf, lambda draft: None)
 def next_step(draft: Draft) -> Step:
     room, presence = draft.room, draft.presence
     match = room.running
+    if match and match.reader and presence.links and not play.is_still_reading(draft, match):
+        return 0, play.play_on
     if match and match.paused_at:
         match = None
     if not presence.links:

@@ -14,7 +14,7 @@ from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.race import races
 from slaphappy.room.state import Match, Member
-from slaphappy.room.table import people
+from slaphappy.room.table import people, sharing
 
 
 def _read(match: Match, sent: dict[str, Any]) -> Action:
@@ -74,6 +74,9 @@ def act(draft: Draft, seat: int, action: Action) -> None:
     after = draft.room.running
     if after and after.stage == match.stage and after.waiting == match.waiting == (seat,):
         # A seat that is working through several steps gets the timer afresh for each.
+        draft.emit(e.Held(int(draft.now)))
+    elif after and after.stage == match.stage and sharing.is_passed_on(draft.room.table, match, after, seat):
+        # So does the next to hold a phone that goes round.
         draft.emit(e.Held(int(draft.now)))
 
 
@@ -140,11 +143,33 @@ def pause(draft: Draft, sender: Member, command: c.Pause) -> None:
     paused_at = draft.match.paused_at
     if command.paused:
         draft.require_host(sender)
-        if not paused_at:
+        if not paused_at or draft.match.reader:
             draft.emit(e.Paused())
     elif paused_at:
-        _require_host_or_long_wait(draft, sender, paused_at)
-        _resume(draft, paused_at)
+        if sender.id != draft.match.reader:
+            _require_host_or_long_wait(draft, sender, paused_at)
+        play_on(draft)
+
+
+def read(draft: Draft, sender: Member, command: c.Read) -> None:
+    match = draft.room.running
+    if match and command.reading and not match.paused_at and _plays_alone(draft, match, sender.id):
+        draft.emit(e.Paused(sender.id))
+    elif match and not command.reading and match.reader == sender.id:
+        play_on(draft)
+
+
+def _plays_alone(draft: Draft, match: Match, device: int) -> bool:
+    members = (draft.room.table.members.get(player.member) for player in match.players if not player.bot)
+    return {member.device for member in members if member and not member.left} == {device}
+
+
+def is_still_reading(draft: Draft, match: Match) -> bool:
+    return match.reader in draft.presence.links and _plays_alone(draft, match, match.reader)
+
+
+def play_on(draft: Draft) -> None:
+    _resume(draft, draft.match.paused_at or int(draft.now))
 
 
 def wake(draft: Draft, command: orders.Wake) -> None:

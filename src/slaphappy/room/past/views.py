@@ -45,7 +45,11 @@ def history(room: Room, member: int, kept_days: float) -> History:
             for one in reversed(past.games)
         ],
         people=[_person_view(room, person) for person in people],
-        jokes=list(map(_moment_view, past.jokes)),
+        jokes=[
+            _moment_view(joke)
+            for joke in past.jokes
+            if joke.game in room.family_games or not room.table.settings.family
+        ],
         kept_days=kept_days,
         may_delete=member == room.table.owner,
     )

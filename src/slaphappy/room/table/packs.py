@@ -61,9 +61,10 @@ def offer(room: Room, game: AnyGame, players: int) -> OfferView | None:
     if left >= decks.usually_dealt(players, options):
         return None
     # A table that has chosen only mild packs is not offered a spicy one.
-    takes_spice = any(deck.spicy for deck in playing.values())
+    takes_spice = not settings.family and any(deck.spicy for deck in playing.values())
     for pack, deck in game.packs.items():
         usable = decks.usable(deck, options)
-        if pack not in playing and (takes_spice or not usable.spicy) and _unseen(usable, room.seen):
+        spicy = deck.spicy if settings.family else usable.spicy
+        if pack not in playing and (takes_spice or not spicy) and _unseen(usable, room.seen):
             return OfferView(pack, deck.name, left, [*playing, pack])
     return None

@@ -14,11 +14,10 @@ from slaphappy.room import orders
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.state import Member
-from slaphappy.room.table import names
+from slaphappy.room.table import names, sharing
 
 # Players, spectators and big screens together.
 MOST_MEMBERS = 150
-MOST_AT_ONE_SCREEN = 4
 
 
 def open_room(draft: Draft, command: orders.Open) -> None:
@@ -105,8 +104,9 @@ def require_free_seat(draft: Draft) -> None:
 
 def add_local(draft: Draft, sender: Member, command: c.AddLocal) -> None:
     require_free_seat(draft)
-    if len(at_screen(draft, sender.id)) >= MOST_AT_ONE_SCREEN:
-        raise Refused("screen_full", most=MOST_AT_ONE_SCREEN)
+    most = sharing.most_at_one_screen(game_named(draft.room.table.settings.game))
+    if len(at_screen(draft, sender.id)) >= most:
+        raise Refused("screen_full", most=most)
     add_member(draft, names.clean(command.name), "person", device=sender.id)
 
 

@@ -46,6 +46,12 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     top_up: bool = False
     laughs: bool = True
     talk: bool = True
+    family: bool = False
+    # The mix to go back to when the family switch goes off.
+    set_aside: Mix | None = None
+    # Until the host has chosen a clock, or none, a large table gets one.
+    clock_chosen: bool = False
 
     def options_for(self, game: AnyGame) -> Any:
-        return msgspec.convert(self.options.get(game.slug, {}), game.shapes.options)
+        fixed = game.family_options if self.family else {}
+        return msgspec.convert({**self.options.get(game.slug, {}), **fixed}, game.shapes.options)

@@ -3,15 +3,28 @@
 import msgspec
 
 from slaphappy.engine.errors import RuleError
-from slaphappy.engine.game import Seating, new_setup
+from slaphappy.engine.game import AnyGame, Seating, new_setup
 from slaphappy.games import GAMES
 from slaphappy.protocol import commands as c
 from slaphappy.protocol.refusals import Refused
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.state import Member, Table
+from slaphappy.room.table import sharing
 from slaphappy.room.table.presence import Presence
 from slaphappy.room.table.supply import deck_size, supply_for
+
+# From this many players, a game of races is long enough to want a clock.
+CLOCK_ADVISED_FROM, ADVISED_CLOCK_MINUTES = 6, 10
+
+
+def advised_clock_minutes(table: Table, game: AnyGame) -> int:
+    return ADVISED_CLOCK_MINUTES if game.race and len(table.seats) >= CLOCK_ADVISED_FROM else 0
+
+
+def clock_minutes(table: Table, game: AnyGame) -> int:
+    settings = table.settings
+    return settings.clock_minutes or (0 if settings.clock_chosen else advised_clock_minutes(table, game))
 
 
 def left_out(table: Table, presence: Presence) -> tuple[int, ...]:
@@ -28,8 +41,8 @@ def obstacle(table: Table, presence: Presence) -> Refused | None:
         return Refused("too_few", fewest=game.players[0])
     if len(seated) > game.players[-1]:
         return Refused("too_many", game=game.title, most=game.players[-1])
-    if not game.shares_screen and any(member.device != member.id for member in seated):
-        return Refused("needs_own_screen", game=game.title)
+    if refusal := sharing.obstacle(seated, game):
+        return refusal
     if game.decks:
         size = deck_size(table, game, table.settings.top_up) or 0
         try:
@@ -46,6 +59,8 @@ def start(draft: Draft, sender: Member, command: c.Start) -> None:
     draft.require_no_game()
     if refusal := obstacle(draft.room.table, draft.presence):
         raise refusal
+    # As the lobby showed it, before anyone is left out.
+    minutes = clock_minutes(draft.room.table, GAMES[draft.room.table.settings.game])
     if gone := left_out(draft.room.table, draft.presence):
         draft.emit(e.Seated(tuple(member for member in draft.room.table.seats if member not in gone)))
     table = draft.room.table
@@ -59,8 +74,6 @@ def start(draft: Draft, sender: Member, command: c.Start) -> None:
     )
     names = tuple(member.name for member in seated)
     setup = new_setup(game, Seating(names, first, options, supply_for(draft, game, options)), draft.rng)
-    clock_at = (
-        int(draft.now) + settings.clock_minutes * 60_000 if game.race and settings.clock_minutes else None
-    )
+    clock_at = int(draft.now) + minutes * 60_000 if game.race and minutes else None
     draft.emit(e.Started(game.slug, table.seats, msgspec.Raw(e.encode(setup)), clock_at))
     draft.emit(e.Held(int(draft.now) + draft.timing.opening))

@@ -10,12 +10,7 @@ from slaphappy.engine.game import AnyGame
 from slaphappy.protocol.refusals import Refused
 from slaphappy.room.draft import Draft
 from slaphappy.room.state import Table
-from slaphappy.room.table import packs
-
-
-def _extras(table: Table) -> Deck:
-    situations = tuple(card.text for card in table.cards if card.half == "situation")
-    return Deck("", situations, tuple(card.text for card in table.cards if card.half == "reaction"))
+from slaphappy.room.table import packs, written
 
 
 @lru_cache(maxsize=8)
@@ -27,7 +22,7 @@ def deck_size(table: Table, game: AnyGame, topped_up: bool = False) -> int | Non
     """How many cards the table's decks and its written cards make. A text that is there twice counts once."""
     if game.decks is None:
         return None
-    own, chosen, extras = game.decks.own(), table.settings.mix, _extras(table)
+    own, chosen, extras = game.decks.own(), table.settings.mix, written.playable(table)
     usable = game.decks.usable(own, table.settings.options_for(game))
     halves, known = (len(usable.situations), len(usable.reactions)), _fingerprints_of(own)
     if chosen:
@@ -63,4 +58,4 @@ def supply_for(draft: Draft, game: AnyGame, options: Any) -> Supply | None:
             filled.situations[: max(needed, len(deck.situations))],
             filled.reactions[: max(needed, len(deck.reactions))],
         )
-    return Supply(deck, draft.room.seen, _extras(table))
+    return Supply(deck, draft.room.seen, written.playable(table))

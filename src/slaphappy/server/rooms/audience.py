@@ -94,6 +94,10 @@ class Audience:
         play, told = views.play_view(room, self._timing), (match.number, match.told) if match else None
         feed = views.feed_view(match) if told != self._told else None
         changed = feed or play != self._play
+        if self._shown and self._shown.table.cards is not room.table.cards:
+            # The host's own part of the view lists everyone's cards.
+            for screen in self.screens:
+                screen.is_due |= screen.member == room.table.host
         if presence.version != self._version:
             self._tell_of(views.table_view(room, presence, self._timing), sender)
         self._shown, self._version, self._play, self._told = room, presence.version, play, told

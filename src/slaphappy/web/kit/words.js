@@ -12,6 +12,13 @@ const RETRY_MS = 1000;
 /** By game, and the shell's under "". @type {Map<string, FluentBundle>} */
 const bundles = new Map();
 
+let family = false;
+
+/** In a family room, a message's `KEY-family` stands in for it, if it has one. @param {boolean} on */
+export function useFamilyWords(on) {
+  family = on;
+}
+
 export const language = () => document.documentElement.lang;
 
 /** Fetch a language's words, however long that takes, and redraw the page in them. @returns {Promise<void>} */
@@ -31,7 +38,7 @@ export async function useLanguage(wanted = language()) {
 /** @param {string} game @param {string} key @param {Values} [values] */
 function say(game, key, values = {}) {
   const bundle = bundles.get(game);
-  const pattern = bundle?.getMessage(key)?.value;
+  const pattern = ((family && bundle?.getMessage(`${key}-family`)) || bundle?.getMessage(key))?.value;
   const shown = Object.entries(values).map(([name, value]) => [
     name,
     // Isolated, so that a name in Arabic or Hebrew does not reorder the sentence around it.

@@ -73,6 +73,8 @@ export type FromScreen =
   | EvenOut
   | Mute
   | Choose
+  | ApproveCard
+  | Read
   | Laugh
   | Glory
   | Say;
@@ -179,6 +181,9 @@ export interface AddCard {
   text: string;
   id?: number;
 }
+/**
+ * One's own card. The host may drop anyone's.
+ */
 export interface DropCard {
   t: "drop_card";
   half: "reaction" | "situation";
@@ -197,6 +202,7 @@ export interface Configure {
   top_up?: boolean | null;
   laughs?: boolean | null;
   talk?: boolean | null;
+  family?: boolean | null;
   packs?: string[] | null;
   id?: number;
 }
@@ -294,6 +300,23 @@ export interface Choose {
   id?: number;
 }
 /**
+ * Let a guest's card into a family room's games.
+ */
+export interface ApproveCard {
+  t: "approve_card";
+  half: "reaction" | "situation";
+  text: string;
+  id?: number;
+}
+/**
+ * Hold the game while this screen reads, or let it go on. It does nothing if anyone else is playing.
+ */
+export interface Read {
+  t: "read";
+  reading: boolean;
+  id?: number;
+}
+/**
  * Slap a joke that is face up. A screen counts once for each, so it may be sent again.
  */
 export interface Laugh {
@@ -356,6 +379,7 @@ export interface PlayView {
   result?: Result | null;
   laughing?: number | null;
   suspects?: Suspect[];
+  reader?: number;
 }
 export interface WindowView {
   id: number;
@@ -467,6 +491,7 @@ export interface TableView {
   head_starts?: HeadStart[];
   laughs?: boolean;
   talk?: boolean;
+  family?: boolean;
   next_pack?: OfferView | null;
   obstacle?: Obstacle | null;
   left_out?: number[];
@@ -491,6 +516,7 @@ export interface MemberView {
   watching?: boolean;
   place?: number;
   muted?: boolean;
+  cards_waiting?: number;
   character?: string | null;
   namesake?: number;
 }
@@ -548,6 +574,13 @@ export interface HandoverView {
 export interface MeView {
   id: number;
   cards: ["reaction" | "situation", string][];
+  written?: WrittenCard[];
+}
+export interface WrittenCard {
+  by: number;
+  half: "reaction" | "situation";
+  text: string;
+  waiting: boolean;
 }
 /**
  * The latest news, oldest first, and how much this game has had, which tells a screen what is new.
@@ -679,6 +712,7 @@ export interface OptionInfo {
   choices: unknown[] | null;
   needs: string | null;
   listed?: boolean;
+  family?: boolean;
 }
 export interface GameInfo {
   slug: string;
@@ -698,6 +732,7 @@ export interface GameInfo {
   packs?: {
     [k: string]: string;
   };
+  passes_round?: boolean;
 }
 export interface GameList {
   games: GameInfo[];

@@ -9,7 +9,7 @@ import { remember, tokenKey } from "../../kit/memory.js";
 import { infoOf, showTheme } from "../../kit/site.js";
 import { loadStyle } from "../../kit/styles.js";
 import { toast } from "../../kit/toast.js";
-import { refusalText, t } from "../../kit/words.js";
+import { refusalText, t, useFamilyWords } from "../../kit/words.js";
 import { gamePart, Part } from "../../net/parts.js";
 import { sceneOf } from "../../net/scene.js";
 import { Session } from "../../net/session.js";
@@ -78,6 +78,7 @@ class Room extends Component {
 
   componentWillUnmount() {
     this.session.close();
+    useFamilyWords(false);
     keepAwake(false);
     document.documentElement.classList.remove("tv");
   }
@@ -101,6 +102,7 @@ class Room extends Component {
   render() {
     const { session } = this;
     const { tv } = this.props;
+    useFamilyWords(Boolean(session.state?.table.family));
     this.drawn = this.look();
     if (session.status === "closed") return farewell(session);
     if (tv && tvPart.failed) return signpost(t("not_loaded"), { label: t("reload"), run: reload });
