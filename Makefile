@@ -6,7 +6,7 @@ PYTEST := $(BIN)/python -m pytest
 ON_EACH_CORE := --numprocesses logical --maxprocesses 4 --dist worksteal
 PEERS := benchmarks/speed/peers
 
-.PHONY: run test test-quick lint types vendor check-wheel bundle screenshots lock
+.PHONY: run test test-quick lint types words vendor check-wheel bundle screenshots lock
 
 run: .venv/run.stamp
 	@$(BIN)/slaphappy serve $(ARGS)
@@ -28,6 +28,7 @@ lint: .venv/dev.stamp node_modules/.package-lock.json $(PEERS)/node_modules/.pac
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python .ci/make_types.py --check
+	$(BIN)/python .ci/check_words.py
 	$(BIN)/python .ci/vendor.py --check
 	npx biome check --error-on-warnings
 	npx tsc
@@ -38,6 +39,10 @@ types: .venv/dev.stamp node_modules/.package-lock.json
 
 vendor: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/python .ci/vendor.py
+
+# Notes that a language's words match today's English: make words ARGS=es
+words: .venv/dev.stamp
+	$(BIN)/python .ci/check_words.py --accept $(ARGS)
 
 check-wheel: .venv/dev.stamp
 	$(BIN)/python .ci/check_wheel.py

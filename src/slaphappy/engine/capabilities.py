@@ -61,6 +61,9 @@ class Race(ABC, Generic[P]):
 class Decks(ABC, Generic[P, O]):
     """The game is played with written cards, and people may bring their own."""
 
+    # The fields of its views that hold cards' texts, besides `situation` and `reaction`. They are translated.
+    text_fields: frozenset[str] = frozenset()
+
     @abstractmethod
     def own(self) -> Deck: ...
 

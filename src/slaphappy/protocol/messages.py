@@ -30,6 +30,8 @@ class Hello(Message):
     members: bool = False
     # Asks for `Laughs`, `Fastest` and `Said`.
     crowd: bool = False
+    # A tag such as "pt-BR". Cards come in that language where they have been translated.
+    language: Annotated[str, Meta(max_length=40)] = ""
 
 
 class Ping(Message):

@@ -16,6 +16,8 @@ LAST_CALL_FOR_SPECTATORS_MS = 4000
 
 
 class WrittenCards(Decks[Position, Options]):
+    text_fields = frozenset({"led", "answers", "answer", "named", "text"})
+
     def own(self) -> Deck:
         return cards.built_in()
 

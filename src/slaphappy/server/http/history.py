@@ -2,11 +2,14 @@
 
 from aiohttp import web
 
+from slaphappy.languages.cards import translated
 from slaphappy.protocol.bodies import Nothing
 from slaphappy.protocol.refusals import Refused
 from slaphappy.room.past.views import history
 from slaphappy.server.context import bearer, context_of, json_response, member_of
+from slaphappy.server.http import language
 from slaphappy.server.rooms import keeping
+from slaphappy.server.rooms.translating import HALVES, phrasebooks
 
 routes = web.RouteTableDef()
 
@@ -15,7 +18,8 @@ routes = web.RouteTableDef()
 async def read(request: web.Request) -> web.Response:
     runner, member = await member_of(request, request.match_info["code"], bearer(request))
     days = keeping.days_for(runner.room, context_of(request).config)
-    return json_response(history(runner.room, member.id, days))
+    books = phrasebooks(runner.room, language.of_data(request))
+    return json_response(translated(history(runner.room, member.id, days), HALVES, books))
 
 
 @routes.delete("/api/rooms/{code}")

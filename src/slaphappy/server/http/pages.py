@@ -10,11 +10,12 @@ import msgspec
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from slaphappy.engine.words import LOCALES, catalogue
+from slaphappy import languages
 from slaphappy.games import GAMES
 from slaphappy.room.views import game_info
 from slaphappy.server.build import build
 from slaphappy.server.context import context_of
+from slaphappy.server.http import language
 
 STATIC = Path(__file__).parents[2] / "web"
 # Windows takes its idea of these from the registry, where .js is often plain text.
@@ -38,7 +39,7 @@ templates.globals.update(
     build=build,
     installed=msgspec.to_builtins([game_info(game) for game in GAMES.values()]),
     themed=[slug for slug, game in GAMES.items() if (game.folder / "web" / "theme.css").is_file()],
-    t=catalogue("en", LOCALES / "en" / "pages.ftl").say,
+    languages=msgspec.to_builtins(list(languages.languages().values())),
 )
 routes = web.RouteTableDef()
 
@@ -69,6 +70,8 @@ def _respond(request: web.Request, packed: Packed, content_type: str) -> web.Res
 
 
 def render(request: web.Request, template: str, **variables: object) -> web.Response:
+    tag = language.of_page(request)
+    variables |= {"language": languages.languages()[tag], "t": languages.page_words(tag).say}
     html = templates.get_template(template).render(variables, root=context_of(request).config.root)
     return _respond(request, _pack(html.encode(), 6), "text/html")
 
@@ -82,19 +85,18 @@ async def app_page(request: web.Request) -> web.Response:
 
 
 @lru_cache(maxsize=32)
-def _packed_words(language: str) -> Packed:
-    sources = {}
-    for owner, locales in {"": LOCALES, **{g.slug: g.folder / "locales" for g in GAMES.values()}}.items():
-        # A game that has not been translated speaks English.
-        files = sorted((locales / language).glob("*.ftl")) or sorted((locales / "en").glob("*.ftl"))
-        sources[owner] = "\n".join(file.read_text(encoding="utf-8") for file in files)
+def _packed_words(tag: str) -> Packed:
+    sources = {
+        owner: "\n".join(file.read_text(encoding="utf-8") for file in languages.files(tag, owner))
+        for owner in ("", *GAMES)
+    }
     return _pack(msgspec.json.encode(sources), 9)
 
 
 @routes.get("/static/words/{language:[a-zA-Z-]{2,12}}.json")
 async def words(request: web.Request) -> web.Response:
     """One language's Fluent sources: each game's by its slug, and the shell's under an empty one."""
-    if not (LOCALES / request.match_info["language"]).is_dir():
+    if request.match_info["language"] not in languages.languages():
         raise web.HTTPNotFound
     return _respond(request, _packed_words(request.match_info["language"]), TYPES[".json"])
 

@@ -14,6 +14,7 @@ from slaphappy.room.timing import Timing
 from slaphappy.server.build import build
 from slaphappy.server.config import Rate
 from slaphappy.server.limits.buckets import Bucket
+from slaphappy.server.rooms.translating import view_in
 from slaphappy.server.transport.screen import Screen
 
 # In bytes. Past this, whole tables that tell only of other members wait for a lull, and so are sent as one.
@@ -108,7 +109,8 @@ class Audience:
                     self._send_all(screen, room, done)
             elif (hands := views.hand_views(room, screen.party)) != screen.hands or changed:
                 screen.hands = hands
-                screen.send(View(room.seq, play, hands, feed=feed, done=done if screen is sender else 0))
+                view = View(room.seq, play, hands, feed=feed, done=done if screen is sender else 0)
+                screen.send(view_in(screen.language, view, room))
             elif screen is sender:
                 screen.send(Done(done))
         if not self._next_turn:
@@ -159,7 +161,8 @@ class Audience:
         me, feed = views.me_view(room, screen.member), views.feed_view(room.match)
         version = build() if screen.hands is None else ""
         screen.hands, screen.is_behind, screen.is_due = views.hand_views(room, screen.party), False, False
-        screen.send(View(room.seq, self._play, screen.hands, self._table, me, feed, done, version))
+        view = View(room.seq, self._play, screen.hands, self._table, me, feed, done, version)
+        screen.send(view_in(screen.language, view, room))
 
     def _ask(self, room: Room, match: Match) -> None:
         """A good slap is in. Those who could still beat it say when they no longer can."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 import msgspec
 from aiohttp import web
 
+from slaphappy import languages
 from slaphappy.protocol import commands as c
 from slaphappy.protocol.messages import PROTOCOL, Hello, Incoming, Ping, Pong, Quiet, Refusal, decode
 from slaphappy.protocol.refusals import Refused
@@ -93,6 +94,7 @@ async def _greet(request: web.Request, screen: Screen, data: bytes) -> Runner:
     if screen.line.is_open:
         screen.key, screen.takes_members = member.key, hello.members
         screen.hears_crowd = hello.crowd
+        screen.language = languages.best([hello.language]) if hello.language else ""
         runner.attach(screen)
     return runner
 

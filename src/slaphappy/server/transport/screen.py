@@ -22,6 +22,8 @@ class Screen:
         self.pings = False
         self.unanswered = 0
         self.key = ""
+        # Empty for a screen that takes each card as it was written.
+        self.language = ""
         self.member = 0
         self.is_person = False
         self.hears_crowd = False

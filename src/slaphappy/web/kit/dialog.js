@@ -18,7 +18,7 @@ const open = [];
 
 /**
  * @param {object} options
- * @param {string} options.title
+ * @param {string | (() => string)} options.title A function, if the language can change while it is open.
  * @param {(dialog: Dialog) => Child} options.body Called again on each redraw. If it gives null, the dialog closes.
  * @param {boolean} [options.wide]
  * @param {() => boolean} [options.unsaved] While it says so, closing or reloading asks first.
@@ -32,7 +32,6 @@ export function openDialog({ title, body, wide, unsaved = () => false, onclose }
     h("div.dialog", {
       role: "dialog",
       "aria-modal": true,
-      "aria-label": title,
       tabindex: -1,
       class: wide && "wide",
     }),
@@ -79,8 +78,13 @@ export function openDialog({ title, body, wide, unsaved = () => false, onclose }
   open.push(dialog);
   veil.append(element);
   document.body.append(veil);
+  function heading() {
+    const text = typeof title === "string" ? title : title();
+    element.setAttribute("aria-label", text);
+    return h("h2", text);
+  }
   const unmount = mount(element, () => [
-    h("div.dialog-head", h("h2", title), iconButton("close", t("close"), { onclick: dialog.close })),
+    h("div.dialog-head", heading(), iconButton("close", t("close"), { onclick: dialog.close })),
     h("div.dialog-body", content()),
   ]);
   shutOutTheRest();

@@ -9,6 +9,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
   heart: "M12 20C-4 10 7-1 12 8c5-9 16 2 0 12z",
   menu: "M4 6h16M4 12h16M4 18h16",
   muted: "M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6l-6 6",

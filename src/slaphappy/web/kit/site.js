@@ -16,6 +16,9 @@ export const art = (name, game) => address(`static/${game ? `games/${game}` : "k
 /** @type {GameInfo[]} */
 export const GAMES = JSON.parse(document.getElementById("games")?.textContent ?? "[]");
 
+/** @type {{tag: string, name: string, direction: string}[]} */
+export const LANGUAGES = JSON.parse(document.getElementById("languages")?.textContent ?? "[]");
+
 /** @param {string} game */
 export const infoOf = (game) => /** @type {GameInfo} */ (GAMES.find(({ slug }) => slug === game));
 

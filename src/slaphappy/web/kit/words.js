@@ -2,7 +2,7 @@
 
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 import { redraw } from "./dom.js";
-import { address } from "./site.js";
+import { address, LANGUAGES } from "./site.js";
 
 /** @typedef {Record<string, string | number | null | undefined>} Values */
 
@@ -32,7 +32,13 @@ export async function useLanguage(wanted = language()) {
     bundles.set(game, bundle);
   }
   document.documentElement.lang = wanted;
+  document.documentElement.dir = LANGUAGES.find(({ tag }) => tag === wanted)?.direction ?? "ltr";
   redraw();
+}
+
+/** Lower-case words choose among a message's variants, and must stay as they are. @param {string} text */
+function runsBackwards(text) {
+  return document.documentElement.dir === "rtl" ? !/^[a-z_]*$/.test(text) : RIGHT_TO_LEFT.test(text);
 }
 
 /** @param {string} game @param {string} key @param {Values} [values] */
@@ -41,8 +47,8 @@ function say(game, key, values = {}) {
   const pattern = ((family && bundle?.getMessage(`${key}-family`)) || bundle?.getMessage(key))?.value;
   const shown = Object.entries(values).map(([name, value]) => [
     name,
-    // Isolated, so that a name in Arabic or Hebrew does not reorder the sentence around it.
-    RIGHT_TO_LEFT.test(String(value)) ? `\u2068${value}\u2069` : (value ?? ""),
+    // Isolated, so that a name in a script of the other direction does not reorder the sentence around it.
+    typeof value === "string" && runsBackwards(value) ? `\u2068${value}\u2069` : (value ?? ""),
   ]);
   return bundle && pattern ? bundle.formatPattern(pattern, Object.fromEntries(shown), []) : "";
 }
@@ -60,8 +66,8 @@ export const t = wordsOf("");
 
 /** @param {string[]} names */
 export function listOf(names) {
-  if (names.length < 2) return names.join("");
-  return t("and", { first: names.slice(0, -1).join(t("comma")), last: names[names.length - 1] });
+  // Safari has had ListFormat only since 14.5.
+  return "ListFormat" in Intl ? new Intl.ListFormat(language()).format(names) : names.join(", ");
 }
 
 /**

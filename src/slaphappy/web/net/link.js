@@ -1,4 +1,5 @@
 import { address } from "../kit/site.js";
+import { language } from "../kit/words.js";
 import { Clock } from "./clock.js";
 import { PollingSocket } from "./polling.js";
 
@@ -45,6 +46,12 @@ export class Link {
     this.wake = this.wake.bind(this);
     document.addEventListener("visibilitychange", this.wake);
     for (const name of ["pageshow", "online"]) addEventListener(name, this.wake);
+    // The cards come in the language that the hello named.
+    this.redial = () => {
+      this.hangUp();
+      this.connect();
+    };
+    addEventListener("languagechosen", this.redial);
     this.connect();
   }
 
@@ -64,7 +71,14 @@ export class Link {
         this.webSocketsWork = false;
         return this.changeWays();
       }
-      this.send({ t: "hello", token: this.token, protocol: 1, members: true, crowd: true });
+      this.send({
+        t: "hello",
+        token: this.token,
+        protocol: 1,
+        members: true,
+        crowd: true,
+        language: language(),
+      });
       this.pingsOwed = 1;
       this.tick();
       this.owner.opened();
@@ -75,9 +89,8 @@ export class Link {
   }
 
   changeWays() {
-    this.hangUp();
     this.polls = !this.polls;
-    this.connect();
+    this.redial();
   }
 
   /** @param {object} message */
@@ -174,6 +187,7 @@ export class Link {
   }
 
   close() {
+    removeEventListener("languagechosen", this.redial);
     document.removeEventListener("visibilitychange", this.wake);
     for (const name of ["pageshow", "online"]) removeEventListener(name, this.wake);
     this.hangUp();

@@ -86,6 +86,7 @@ export interface Hello {
   protocol?: number;
   members?: boolean;
   crowd?: boolean;
+  language?: string;
 }
 export interface Ping {
   t: "ping";

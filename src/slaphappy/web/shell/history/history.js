@@ -7,7 +7,7 @@ import { button } from "../../kit/fields.js";
 import { iconButton } from "../../kit/icons.js";
 import { address, art, infoOf, showTheme } from "../../kit/site.js";
 import { loadStyle } from "../../kit/styles.js";
-import { listOf, t, wordsOf } from "../../kit/words.js";
+import { language, listOf, t, wordsOf } from "../../kit/words.js";
 import { Attempt, askRooms, call, Refused } from "../../net/api.js";
 import { go } from "../home/navigation.js";
 import { dateOf, forgetTable } from "../home/tables.js";
@@ -63,7 +63,7 @@ class Past {
     const { code, token } = this.seat;
     this.loading.run(async () => {
       try {
-        this.history = await askRooms(`/${code}/history`, { token });
+        this.history = await askRooms(`/${code}/history?lang=${language()}`, { token });
       } catch (error) {
         this.gone = error instanceof Refused && ["no_room", "unknown_token"].includes(error.code);
         if (this.gone) forgetTable(code);

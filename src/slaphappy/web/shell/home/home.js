@@ -1,6 +1,7 @@
 import { openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
 import { button, form, textField } from "../../kit/fields.js";
+import { languagePicker } from "../../kit/languages.js";
 import { recall, remember, tokenKey } from "../../kit/memory.js";
 import { address, art, GAMES, infoOf, showTheme, titleArt } from "../../kit/site.js";
 import { t, wordsOf } from "../../kit/words.js";
@@ -48,6 +49,7 @@ export function homePage() {
         "nav.row",
         sharable && button(t("shared_screen"), () => host(sharable.slug, true), "link"),
         GAMES.some((game) => game.decks) && h("a.link", { href: address("decks") }, t("own_cards")),
+        languagePicker(),
       ),
     );
   };

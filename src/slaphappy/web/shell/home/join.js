@@ -1,6 +1,7 @@
 import { openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
 import { button, form, textField } from "../../kit/fields.js";
+import { languagePicker } from "../../kit/languages.js";
 import { showTheme, titleArt } from "../../kit/site.js";
 import { t } from "../../kit/words.js";
 import { Attempt, askRooms, Refused } from "../../net/api.js";
@@ -48,6 +49,7 @@ export function joinPage(code, tv) {
       h("h1.shout", t("join_room", { code })),
       h("div.panel", fields),
       !tv && button(t("lost_host"), () => openRescue(code), "link"),
+      languagePicker(),
     );
   };
 }

@@ -5,6 +5,7 @@ import { confirmFirst, openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
 import { button, toggle } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
+import { languagePicker } from "../../kit/languages.js";
 import { infoOf } from "../../kit/site.js";
 import { canSpeak, isSpeaking, setSpeaking } from "../../kit/speech.js";
 import { t, wordsOf } from "../../kit/words.js";
@@ -33,7 +34,7 @@ const FAREWELL_MS = 1000;
 /** @param {Session} session */
 export function openMenu(session) {
   openDialog({
-    title: t("menu"),
+    title: () => t("menu"),
     body: ({ close }) => {
       const scene = sceneOf(session);
       const { running, isHost, game } = scene;
@@ -56,6 +57,7 @@ export function openMenu(session) {
         speaks &&
           canSpeak &&
           toggle({ label: t("speech"), hint: t("speech_hint"), on: isSpeaking(), set: setSpeaking }),
+        languagePicker(),
         h("h3", t("people")),
         people(scene),
         keys && h("small.for-keyboards", keys),

@@ -2,6 +2,7 @@
 
 import { h } from "../../kit/dom.js";
 import { iconButton, muteButton } from "../../kit/icons.js";
+import { languagePicker } from "../../kit/languages.js";
 import { art, titleArt } from "../../kit/site.js";
 import { canSpeak, isSpeaking, setSpeaking } from "../../kit/speech.js";
 import { t } from "../../kit/words.js";
@@ -39,6 +40,7 @@ export function bar(scene) {
     h("div.tv-crowd", talkBubbles(scene, true), fastestHand(scene) || (line && h("p.clamp", line))),
     h(
       "div.tv-buttons",
+      languagePicker(),
       muteButton(),
       gamePart(game).get()?.speaks && canSpeak && iconButton("speech", t("speech"), speech),
       document.fullscreenEnabled &&
