@@ -7,7 +7,7 @@ from benchmarks.kit import machine, page, wire
 from benchmarks.polling.player import PollingPlayer
 from harness.server import ServerProcess
 
-CONTESTS, ROOMS = (80, 30) if machine.QUICK else (1000, 30)
+CONTESTS, ROOMS = (40, 24) if machine.QUICK else (400, 24)
 KINDS = [
     Kind("Long polling", STEADY, ROOMS, player=PollingPlayer),
     Kind("WebSockets", STEADY, ROOMS // 2),

@@ -27,37 +27,38 @@ class PollingPlayer(Player):
         await self._viewed.wait()
 
     def write(self, text: bytes, kind: int = 0) -> None:
-        if text or self._in_flight < MOST_FOR_KEEPALIVE:
-            if not self._unsent:
-                asyncio.get_running_loop().call_soon(self._flush)
+        if text:
             self._unsent.append(text.decode())
+        asyncio.get_running_loop().call_soon(self._flush, 1 if text else MOST_FOR_KEEPALIVE)
 
-    def _flush(self) -> None:
-        if self._unsent or not self._in_flight:
+    def _flush(self, enough: int = 1) -> None:
+        if self._unsent or self._in_flight < enough:
             poll, self._unsent = Poll(self._asked, self._unsent), []
-            self._asked, self._in_flight = self._asked + 1, self._in_flight + 1
+            self._asked, self._in_flight = self._asked + bool(poll.messages), self._in_flight + 1
             self._asking.add(task := asyncio.create_task(self._exchange(poll)))
             task.add_done_callback(self._asking.discard)
 
     async def _exchange(self, poll: Poll) -> None:
-        # The run's end cuts every link. Before it, a lost line would lose its player's contests.
+        # The run's end cuts every link. Before that, a lost request ends in a closed line.
         with suppress(ConnectionError, asyncio.IncompleteReadError):
             answer = await self._fetch(poll)
             self._in_flight -= 1
-            self._early[answer.n] = answer
+            if answer.messages:
+                self._early[answer.n] = answer
             while self._answered in self._early:
                 for text in self._early.pop(self._answered).messages:
                     self.hear(msgspec.json.decode(text))
                     self._viewed.set()
                 self._answered += 1
-            if not answer.closed:
-                self._flush()
+            assert not answer.closed, "the server closed a line"
+            self._flush()
 
     async def _fetch(self, poll: Poll) -> Polled:
         body = msgspec.json.encode(poll)
         head = f"POST {self._path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}\r\n"
         head += f"Authorization: Bearer {self._key}\r\n\r\n" if self._key else "\r\n"
         async with self._turns:
+            self._idle = [stream for stream in self._idle if not stream[0].at_eof()]
             reader, writer = stream = self._idle.pop() if self._idle else await self._dial()
             writer.write(head.encode() + body)
             length = (await reader.readuntil(b"\r\n\r\n")).partition(b"Content-Length: ")[2].split()[0]

@@ -10,7 +10,7 @@ from harness.server import FLAT_OUT
 from harness.tables import new_session
 
 AIM_MS = 10
-SERVERS = 1 if machine.QUICK else 5
+SERVERS = 1 if machine.QUICK else 3
 
 
 async def visit_all(server: WatchedServer) -> dict[str, float]:

@@ -27,7 +27,7 @@ class Poller:
 
     def post(self, *messages, n=None, **more):
         body = {
-            "n": next(self.numbers) if n is None else n,
+            "n": next(self.numbers) if messages and n is None else n or 0,
             "messages": list(map(json.dumps, messages)),
             **more,
         }
@@ -54,7 +54,9 @@ async def test_requests_that_overtake_each_other_are_heard_in_order(http, server
     late = line.post({"t": "ping", "c": 1}, n=first)
     await asyncio.wait([early, late], return_when=asyncio.FIRST_COMPLETED)
     closing = line.post(close=True)
-    answers = sorted(await asyncio.gather(early, late, closing), key=lambda answer: answer["n"])
+    answers = sorted(
+        await asyncio.gather(early, late, closing), key=lambda answer: (answer["n"], "closed" in answer)
+    )
     assert [message["c"] for answer in answers for message in answer["messages"] if "c" in message] == [1, 2]
     assert answers[-1]["closed"]
     await eventually(lambda: server.context.metrics.sockets == 0)
@@ -68,7 +70,7 @@ async def test_a_wrong_token_gets_its_goodbye_and_an_unknown_key_is_refused(http
 
 @pytest.mark.parametrize(
     "poll",
-    [{"n": 0}, {"n": 1000}, {"n": 1, "messages": ["x" * 9000]}],
+    [{"n": 0, "messages": ["{}"]}, {"n": 1000, "messages": ["{}"]}, {"n": 1, "messages": ["x" * 9000]}],
     ids=["repeated", "far ahead", "large"],
 )
 async def test_a_request_out_of_bounds_ends_the_line(http, server, poll):

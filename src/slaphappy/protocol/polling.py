@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 
 class Poll(Struct):
-    """A request with no key opens a line. Those with its key are numbered from 0."""
+    """A request with no key opens a line. `n` is how many earlier ones had messages."""
 
     n: int = 0
     messages: Annotated[list[str], Meta(max_length=100)] = []
@@ -14,7 +14,7 @@ class Poll(Struct):
 
 
 class Polled(Struct, omit_defaults=True):
-    """Answers are numbered from 0 too, in the order that they are given."""
+    """`n` is how many earlier answers had messages, or said that the line is closed."""
 
     n: int
     messages: list[str]

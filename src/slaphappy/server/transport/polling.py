@@ -2,7 +2,8 @@
 
 Each request carries the screen's messages, and is held until there are some for it, or the next one comes.
 So neither end waits for the other before it sends. Requests can overtake each other, and so can answers, so
-both are numbered. If one is lost the line ends, and the screen reconnects as it would with a socket.
+those with messages are numbered. An empty one is not, so that nothing waits for it. If one is lost the line
+ends, and the screen reconnects as it would with a socket.
 """
 
 import asyncio
@@ -17,7 +18,7 @@ from slaphappy.server.limits.tokens import new_token
 from slaphappy.server.transport.conversation import converse
 from slaphappy.server.transport.line import LINGER_SECONDS, Line
 
-# How many requests may overtake one that is held up. Keepalives alone make ten a second.
+# How many requests may overtake one that is held up.
 MOST_AHEAD = 100
 NO_SOCKET = (
     "A screen could not open a WebSocket, so it plays over long polling, which is a little slower. "
@@ -40,19 +41,18 @@ class PollingLine(Line):
     def take(self, poll: Poll, largest: int, most: float) -> asyncio.Future[Polled]:
         """Take in a request, and give its answer to come."""
         messages = [message.encode() for message in poll.messages]
-        # One that only follows our answer is not the screen's doing, and must not use up its allowance.
-        if not messages and (self._probed or (self._held and not self._held.done())):
-            messages, self._probed = [b""], False
         in_turn = self._requests <= poll.n < self._requests + MOST_AHEAD and poll.n not in self._early
-        if (
-            poll.close
-            or not in_turn
-            or max(map(len, messages), default=0) > largest
-            or len(self._heard) > most
-        ):
+        if poll.close or len(self._heard) > most:
             self.close()
-        else:
+        elif not messages:
+            # One that only follows our answer is not the screen's doing, and must not use up its allowance.
+            if self._probed or (self._held and not self._held.done()):
+                self._heard.append(b"")
+            self._probed = False
+        elif in_turn and max(map(len, messages)) <= largest:
             self._early[poll.n] = messages
+        else:
+            self.close()
         while self._requests in self._early:
             self._heard += self._early.pop(self._requests)
             self._requests += 1
@@ -93,8 +93,9 @@ class PollingLine(Line):
 
     def _answer(self, request: asyncio.Future[Polled] | None) -> None:
         if request and not request.done():
+            counts = bool(self._written) or not self.is_open
             request.set_result(Polled(self._answers, self._written, closed=not self.is_open))
-            self._answers, self._written, self.unread = self._answers + 1, [], 0
+            self._answers, self._written, self.unread = self._answers + counts, [], 0
 
 
 LINES = web.AppKey("lines", dict[str, PollingLine])

@@ -40,20 +40,21 @@ export class PollingSocket {
 
   /** @param {string} text */
   send(text) {
-    if (!text && this.inFlight >= MOST_FOR_KEEPALIVE) return;
+    if (!text) return void this.flush(MOST_FOR_KEEPALIVE);
     if (this.unsent.length >= BATCH.messages || this.unsent.join("").length + text.length > BATCH.characters)
       this.flush();
     this.unsent.push(text);
     queueMicrotask(() => this.flush());
   }
 
-  /** Sends what waits, and sees to it that the server always holds a request to answer. */
-  async flush() {
-    if (this.readyState !== WebSocket.OPEN || (this.inFlight && !this.unsent.length)) return;
+  /** Sends what waits, and with nothing to send, asks all the same unless `enough` requests are out. */
+  async flush(enough = 1) {
+    if (this.readyState !== WebSocket.OPEN || (this.inFlight >= enough && !this.unsent.length)) return;
     this.inFlight++;
-    const answer = await this.post({ n: this.asked++, messages: this.unsent.splice(0) });
+    const messages = this.unsent.splice(0);
+    const answer = await this.post({ n: messages.length ? this.asked++ : this.asked, messages });
     this.inFlight--;
-    if (answer) this.early.set(answer.n, answer);
+    if (answer?.messages.length || answer?.closed) this.early.set(answer.n, answer);
     for (let next = this.early.get(this.answered); next; next = this.early.get(this.answered)) {
       this.early.delete(this.answered++);
       // One by one, as on a socket, so that one that throws does not lose the rest.

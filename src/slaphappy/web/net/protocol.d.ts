@@ -890,7 +890,7 @@ export interface History {
   may_delete: boolean;
 }
 /**
- * A request with no key opens a line. Those with its key are numbered from 0.
+ * A request with no key opens a line. `n` is how many earlier ones had messages.
  */
 export interface Poll {
   n?: number;
@@ -901,7 +901,7 @@ export interface Poll {
   close?: boolean;
 }
 /**
- * Answers are numbered from 0 too, in the order that they are given.
+ * `n` is how many earlier answers had messages, or said that the line is closed.
  */
 export interface Polled {
   n: number;
