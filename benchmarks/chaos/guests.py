@@ -75,6 +75,8 @@ class Guests:
         play = views.play_view(room, self.server.timing)
         if play is None or play.paused_at:
             return False
+        if play.laughing:
+            self.server.presence.laughter.hear(play.laughing, device % len(play.view.answers), device)
         for hand in views.hand_views(room, views.party(room, device)):
             if hand.may_slap and self._slap(device, hand, play, fumbles):
                 return True

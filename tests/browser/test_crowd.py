@@ -76,7 +76,7 @@ def test_a_watcher_is_the_fastest_hand_and_a_player_still_takes_the_pile(throw_p
     flip(ann, "Peach")
     flip(bo, "Peach, Peach")
     expect_pile(wes, "Peach, Peach")
-    pad.tap()
+    wes.locator(".slap-felt").tap()
     wes.wait_for_timeout(600)
     expect(tv.locator(".fastest-hand")).to_have_count(0)
     slap(bo)

@@ -13,6 +13,7 @@ from slaphappy.client import commands as c
 from slaphappy.engine.record import replay
 from slaphappy.games import GAMES
 from slaphappy.room.log import events
+from slaphappy.room.past.views import history
 from slaphappy.server.rooms import loading
 from slaphappy.store.schema import MIGRATIONS
 from tests.client.refusals import refusal
@@ -84,6 +85,8 @@ async def check_room(http, server, expected, folder):
     assert holds(GAMES[room.match.game].report(room.match.position), expected["position"])
 
     table = [await Client(http, server.url, code, token).connect() for token in expected["tokens"]]
+    past = history(room, room.table.host, 365)
+    assert len(past.games) == past.games_over == expected["games_over"]
     for number in range(1, expected["games_over"] + 1):
         then = json.loads((folder / f"record-{code}-{number}.json").read_bytes())
         del then["expect"]

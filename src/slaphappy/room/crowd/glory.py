@@ -54,9 +54,12 @@ class Glories:
         if window == self.window:
             self.times.setdefault(member, ms)
 
+    def are_of(self, match: Match | None) -> bool:
+        return match is not None and self.window // PER_GAME == match.number
+
     def view(self, match: Match | None) -> Fastest | None:
         """None while the players can still slap that card, as it would tell them to."""
-        if match is None or self.window // PER_GAME != match.number:
+        if match is None or not self.are_of(match):
             return None
         if match.window and match.window.id <= self.window:
             return None

@@ -45,10 +45,13 @@ class Crowd:
             note = Laughed(aside.turn, aside.place, member.id)
         elif isinstance(aside, Glory):
             ms = self._glories.time(room, member.id, aside, screen.heard_at, screen.round_trip)
+            if aside.window == self._glories.window and member.id in self._glories.times:
+                return
             note = Gloried(aside.window, member.id, ms)
         else:
             assert isinstance(aside, Say)
             note = talk.said(room.table, member, aside)
+            self._talkers.forget_full()
             if not (self._talkers[str(member.id)].take() and self._hubbub.take()):
                 raise Refused("talk_too_fast")
         self.hear(note)
@@ -69,7 +72,7 @@ class Crowd:
     def follow(self, room: Room) -> None:
         """The room has moved on, which may have ended the window that watchers slapped."""
         self._room = room
-        if self._glories.window:
+        if self._glories.are_of(room.match):
             self._show_soon()
 
     def greet(self, screen: Screen) -> None:

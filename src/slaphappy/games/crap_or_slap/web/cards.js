@@ -179,8 +179,8 @@ function answer(turn, controls, place, text) {
         latest && "latest",
         slappable && "slappable",
       ],
-      // Where there is nothing to choose, the whole card takes the slap.
-      onclick: slappable && !turn.choices.length ? slap : null,
+      // Where there is nothing to choose, the whole card takes the slap. Not the judge's, who taps cards to turn them.
+      onclick: slappable && !turn.choices.length && turn.seat !== view.active ? slap : null,
     },
     choosable(turn, controls, place, place, face),
     controls.tv ? laughMeter(scene, place) : slappable && laughButton(scene, place, slap),

@@ -22,6 +22,13 @@ export function gloryPad(scene) {
   return play && infoOf(game).race && !mySeats(scene).length && h(GloryPad, { scene });
 }
 
+/** A watcher slaps where they see the players slap, too. @param {PointerEvent} event */
+function isOnTheTable({ target, button }) {
+  return (
+    !button && target instanceof Element && Boolean(target.closest(".stage")) && !target.closest("button, a")
+  );
+}
+
 /** @typedef {{scene: Scene}} Watching */
 /** @extends {Component<Watching>} */
 class GloryPad extends Component {
@@ -49,6 +56,7 @@ class GloryPad extends Component {
   /** @param {"addEventListener" | "removeEventListener"} how */
   listen(how) {
     window[how]("keydown", this);
+    window[how]("pointerdown", this);
     this.session[how]("flip", this);
     this.session.crowd[how]("fastest", this);
   }
@@ -60,6 +68,8 @@ class GloryPad extends Component {
     // As for a player, the time runs from when this frame's script is done.
     else if (event.type === "flip" && id)
       queueMicrotask(() => (this.cards = [{ id, from: performance.now() }, ...this.cards.slice(0, 1)]));
+    else if (event.type === "pointerdown" && isOnTheTable(/** @type {PointerEvent} */ (event)))
+      this.slap(event);
     else if (event instanceof KeyboardEvent && keyOf(event) === " " && this.cards.length) {
       event.preventDefault();
       if (!event.repeat) this.slap(event);
@@ -126,6 +136,6 @@ export function fastestHand(scene) {
     h("p", avatar(holder), nameTag(holder), h("b", t("ms", { ms: Math.round(fastest.record.ms) }))),
     watcher &&
       scene.running &&
-      h("p.glory-news", t("glory_beat_them", { name: watcher.name, ms: Math.round(quickest.ms) })),
+      h("p.glory-news.clamp", t("glory_beat_them", { name: watcher.name, ms: Math.round(quickest.ms) })),
   );
 }

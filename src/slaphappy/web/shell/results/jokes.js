@@ -11,6 +11,9 @@ import { t } from "../../kit/words.js";
 const ON_TV = 2;
 const STAY_MS = 8000;
 
+/** Each game's turns begin with its best joke. */
+let shown = { best: "", since: 0 };
+
 /** Only a winner's author is ever known. @param {MomentView} joke */
 function honours({ laughs, won, by }) {
   const win = by ? t("joke_won_for", { name: by }) : t("joke_won");
@@ -37,7 +40,8 @@ export function jokeCards(jokes) {
 /** @param {MomentView[]} all @param {boolean} tv It cannot be scrolled, so the jokes take turns. */
 export function bestMoments(all, tv) {
   if (!all.length) return null;
-  const turn = performance.now() / STAY_MS;
+  if (shown.best !== all[0].reaction) shown = { best: all[0].reaction, since: performance.now() };
+  const turn = (performance.now() - shown.since) / STAY_MS;
   if (tv) hasCome((1 - (turn % 1)) * STAY_MS);
   const from = (Math.floor(turn) % Math.ceil(all.length / ON_TV)) * ON_TV;
   return [h("h3.shout", t("best_moments")), jokeCards(tv ? all.slice(from, from + ON_TV) : all)];
