@@ -103,3 +103,12 @@ def test_a_guest_may_step_out_of_the_line_during_a_game_but_a_player_may_not():
     table.send(table.host, c.End(1))
     assert 12 in table.room.table.seats
     assert 11 not in (*table.room.table.seats, *line(table))
+
+
+def test_the_seat_of_a_player_who_has_gone_by_the_rematch_goes_to_the_line():
+    table = crowd_of(12)
+    play_a_game(table)
+    first, second = line(table)
+    table.drop(9)
+    players = play_a_game(table)
+    assert (len(players), first in players, second in players, 9 in players) == (10, True, False, False)

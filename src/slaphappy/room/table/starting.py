@@ -7,6 +7,7 @@ from slaphappy.engine.game import AnyGame, Seating, new_setup
 from slaphappy.games import GAMES
 from slaphappy.protocol import commands as c
 from slaphappy.protocol.refusals import Refused
+from slaphappy.room.crowd import line
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.state import Member, Table
@@ -63,6 +64,7 @@ def start(draft: Draft, sender: Member, command: c.Start) -> None:
     minutes = clock_minutes(draft.room.table, GAMES[draft.room.table.settings.game])
     if gone := left_out(draft.room.table, draft.presence):
         draft.emit(e.Seated(tuple(member for member in draft.room.table.seats if member not in gone)))
+        line.move_up(draft)
     table = draft.room.table
     settings, seated = table.settings, [table.members[member] for member in table.seats]
     game = GAMES[settings.game]
