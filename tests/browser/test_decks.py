@@ -40,7 +40,7 @@ def switch(page, name):
 def saved_deck(party, **device):
     """The owner's page, on the page of a deck of three cards."""
     page = party.device(**device)
-    page.goto("/decks")
+    page.goto("decks")
     upload(page, "Office.txt", LISTS.encode())
     button(page, "Save deck").click()
     expect(page.get_by_role("heading", name="Office")).to_be_visible()
@@ -75,9 +75,9 @@ def test_a_small_pasted_deck_says_what_is_missing_and_is_filled_up_or_mixed(part
     ann, _ = party.table(CRAP, ["Ann", "Bo"])
     button(ann, "Decks").click()
     button(ann, "Upload or paste").click()
-    paste(ann, "Just one list")
-    expect(ann.locator(".problem")).to_contain_text("only one column or list")
-    expect(ann.get_by_label("Or paste cards")).to_have_value("Just one list")
+    paste(ann, "%PDF-1.7")
+    expect(ann.locator(".problem")).to_contain_text("is a PDF")
+    expect(ann.get_by_label("Or paste cards")).to_have_value("%PDF-1.7")
     assert_well_made(ann)
     paste(ann, LISTS)
     switch(ann, "Save it").click()
@@ -94,7 +94,7 @@ def test_a_small_pasted_deck_says_what_is_missing_and_is_filled_up_or_mixed(part
 def test_packs_are_chosen_in_the_preview(party):
     packs = [{"name": name, "black": [f"{name}?"], "white": [f"{name}!"]} for name in ("Work", "Home")]
     page = party.device(SMALL_PHONE)
-    page.goto("/decks")
+    page.goto("decks")
     upload(page, "all.json", json.dumps(packs).encode())
     assert_well_made(page)
     page.get_by_label("Work").uncheck()
@@ -193,3 +193,161 @@ def test_the_owners_link_lets_another_browser_delete_the_deck(party):
     assert_well_made(laptop)
     owner.reload()
     expect(owner.locator(".problem")).to_contain_text("no such deck")
+
+
+def files(**texts):
+    return [{"name": f"{name}.txt", "mimeType": "", "buffer": text.encode()} for name, text in texts.items()]
+
+
+def cards_of(page):
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    return page.locator(".deck-text")
+
+
+def add_situation(page, text):
+    page.get_by_label("New situation").fill(text)
+    button(page, "Add").click()
+
+
+def test_several_files_make_one_deck_and_one_tap_says_which_half_a_file_is(party):
+    page = party.device(SMALL_PHONE)
+    page.goto("decks")
+    button(page, "Upload or paste").click()
+    page.get_by_label("Choose a file").set_input_files(files(white="Run.\nHide.", more="Rain.\nSnow."))
+    expect(page.get_by_text("Which half are these cards?")).to_be_visible()
+    expect(button(page, "Save deck")).to_be_disabled()
+    assert_well_made(page)
+    button(page, "Situations").click()
+    expect(page.locator(".deck-size")).to_have_text("2 cards")
+    page.get_by_label("Add another file").set_input_files(files(black="Why me?"))
+    expect(page.locator(".deck-text")).to_have_text(["Rain.", "Snow.", "Why me?"])
+    button(page, "Save deck").click()
+    expect(cards_of(page)).to_have_text(["Rain.", "Snow.", "Why me?"])
+
+
+def test_the_preview_shows_how_columns_were_read_and_they_can_be_changed(party):
+    page = party.device(SMALL_PHONE)
+    page.goto("decks")
+    upload(page, "ours.csv", b"Ann was here.,Rain falls.,Run away.\nBo was too.,Snow falls.,Hide inside.")
+    expect(page.get_by_text("Which columns hold the cards?")).to_be_visible()
+    assert_well_made(page)
+    for number, role in enumerate(["Leave out", "Situations", "Reactions"], 1):
+        page.get_by_label(f"What column {number} holds").select_option(label=role)
+        expect(page.locator(".deck-busy")).to_have_count(0)
+    expect(page.locator(".deck-text")).to_have_text(["Rain falls.", "Snow falls."])
+    switch(page, "The first row is a header").click()
+    expect(page.locator(".deck-text")).to_have_text(["Snow falls."])
+
+
+def test_a_decks_page_opens_a_room_with_only_that_deck(party):
+    page = saved_deck(party, size=SMALL_PHONE)
+    button(page, "Play").click()
+    page.get_by_label("Your name").fill("Ann")
+    page.keyboard.press("Enter")
+    expect(page.locator(".facts")).to_contain_text("Office")
+    expect(page.locator(".facts")).to_contain_text("3 cards")
+
+
+def test_pasted_text_outlasts_a_tap_outside_and_a_reload(party):
+    page = party.device()
+    page.goto("decks")
+    button(page, "Upload or paste").click()
+    page.get_by_label("Or paste cards").fill(LISTS)
+    # Any sooner, a tap outside would pass for the rest of a double tap.
+    page.wait_for_timeout(600)
+    for leave in (lambda: page.mouse.click(2, 2), page.reload):
+        leave()
+        button(page, "Upload or paste").click()
+        expect(page.get_by_label("Or paste cards")).to_have_value(LISTS)
+
+
+def test_unsaved_edits_outlast_a_reload(party):
+    page = saved_deck(party)
+    page.on("dialog", lambda question: question.accept())
+    button(page, "Edit").click()
+    add_situation(page, "Added.")
+    page.get_by_label("New situation").fill("Half typ")
+    page.reload()
+    button(page, "Edit").click()
+    expect(page.get_by_label("Situation 4", exact=True)).to_have_value("Added.")
+    expect(page.get_by_label("New situation")).to_have_value("Half typ")
+
+
+def test_a_card_being_written_for_tonight_outlasts_a_reload(party):
+    _, bo = party.table(CRAP, ["Ann", "Bo"])
+    button(bo, "Write a card").click()
+    bo.get_by_label("New situation").fill("Ann is la")
+    bo.reload()
+    button(bo, "Write a card").click()
+    expect(bo.get_by_label("New situation")).to_have_value("Ann is la")
+    button(bo, "Add").click()
+    expect(bo.get_by_label("New situation")).to_have_value("")
+
+
+@pytest.mark.parametrize("way", ["Merge mine in and save", "Drop mine and reload"])
+def test_an_older_tabs_save_is_refused_and_then_merged_or_dropped(party, way):
+    party.allow_error("status of 409")
+    old = saved_deck(party, size=SMALL_PHONE)
+    new = old.context.new_page()
+    new.goto(old.url)
+    for page, text in ((new, "Newer."), (old, "Older.")):
+        button(page, "Edit").click()
+        add_situation(page, text)
+        button(page, "Remove Situation 1" if page is new else "Remove Situation 2").click()
+        button(page, "Save deck").click()
+        expect(cards_of(new).last).to_have_text("Newer.")
+    expect(old.locator(".problem")).to_contain_text("saved somewhere else")
+    button(old, way).click()
+    if way.startswith("Merge"):
+        expect(cards_of(old)).to_have_text(
+            ["The café wifi asks for your deepest secret.", "Newer.", "Older."]
+        )
+    else:
+        expect(old.get_by_label("Situation 3", exact=True)).to_have_value("Newer.")
+
+
+def held_saves(page):
+    held = []
+    page.route("**/api/decks/*?version=*", lambda route: held.append(route))
+    return held
+
+
+def test_a_card_added_during_a_slow_save_is_not_called_saved(party):
+    page = saved_deck(party)
+    held = held_saves(page)
+    button(page, "Edit").click()
+    add_situation(page, "Early.")
+    with page.expect_request("**/*?version=*"):
+        button(page, "Save deck").click()
+    add_situation(page, "Late.")
+    held[0].continue_()
+    expect(page.get_by_text("Saved, but not what you changed since.").first).to_be_visible()
+    page.unroute_all()
+    button(page, "Save deck").click()
+    expect(cards_of(page).last).to_have_text("Late.")
+
+
+def test_a_hung_save_ends_and_can_be_tried_again(party):
+    page = saved_deck(party)
+    page.clock.install()
+    held_saves(page)
+    button(page, "Edit").click()
+    add_situation(page, "Kept.")
+    with page.expect_request("**/*?version=*"):
+        button(page, "Save deck").click()
+    page.clock.fast_forward(25_000)
+    expect(page.locator(".problem")).to_be_visible()
+    page.unroute_all(behavior="ignoreErrors")
+    button(page, "Save deck").click()
+    expect(cards_of(page).last).to_have_text("Kept.")
+
+
+def test_a_card_that_one_answer_fills_twice_can_be_mended(party):
+    page = party.device()
+    page.goto("decks")
+    upload(page, "a.json", b'{"cards": [{"situation": "_? Yes, _.", "answers": 1, "reaction": "Bees."}]}')
+    button(page, "Save deck").click()
+    button(page, "Edit").click()
+    page.get_by_label("Situation 1", exact=True).fill("____? Oh yes, ____!")
+    button(page, "Save deck").click()
+    expect(cards_of(page)).to_have_text(["____? Oh yes, ____!"])

@@ -67,6 +67,7 @@ def test_a_name_that_the_cards_belie_is_not_trusted(name, lines):
     [
         [[A], [B], [C]],
         [["text"], [A], [B], [C]],
+        [["Details", "", "Values"], ["id", "text", "pick"], [7, A, 1], [8, B, 1], [10, C, 1]],
         [[A, 1], [B, 1], ["Name two owls.", 2], [C, 1]],
         [[1, A], [2, B], [3, C]],
         [["q1", A, 1], ["q2", B, 1], ["q3", C, 1]],

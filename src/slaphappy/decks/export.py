@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import zip_longest
 
 from slaphappy.decks.card_text import answers_needed
@@ -36,24 +36,15 @@ def as_csv(deck: Deck) -> bytes:
     return output.getvalue().encode("utf-8-sig")
 
 
-WRITERS: dict[str, Callable[[Deck], bytes]] = {"json": as_json, "csv": as_csv}
-
-
 def _cards(deck: Deck) -> Iterator[Card]:
     for situation, reaction in zip_longest(deck.situations, deck.reactions, fillvalue=""):
         # `mild` speaks for a whole card, so halves that differ in it go on two.
-        if situation and reaction and (situation in deck.spicy) != (reaction in deck.spicy):
-            yield _card(deck, situation, "")
-            yield _card(deck, "", reaction)
-        else:
-            yield _card(deck, situation, reaction)
+        differ = situation and reaction and (situation in deck.spicy) != (reaction in deck.spicy)
+        for top, bottom in [(situation, ""), ("", reaction)] if differ else [(situation, reaction)]:
+            card: Card = {half: text for half, text in (("situation", top), ("reaction", bottom)) if text}
+            card |= {"mild": False} if (top or bottom) in deck.spicy else {}
+            # It got into the deck, so one answer fills all of its blanks.
+            yield card | {"answers": 1} if answers_needed(top) > 1 else card
 
 
-def _card(deck: Deck, situation: str, reaction: str) -> Card:
-    card: Card = {half: text for half, text in (("situation", situation), ("reaction", reaction)) if text}
-    if (situation or reaction) in deck.spicy:
-        card["mild"] = False
-    # It got into the deck, so one answer fills all of its blanks.
-    if answers_needed(situation) > 1:
-        card["answers"] = 1
-    return card
+WRITERS = {"json": as_json, "csv": as_csv}

@@ -26,11 +26,8 @@ def headings_in(rows: list[Row], hint: Half | None) -> tuple[dict[int, Half], di
     """By index, the rows that start a half, and what to say of those that could go either way."""
     # "- Reaction" is a card, but "1. Situations:" and "- Situations -" are headings.
     lines = {at: row.text for at, row in enumerate(rows) if len(row.cells) == 1 and half_named(row.text)}
-    named = {
-        at: half
-        for at, line in lines.items()
-        if (half := half_named(line)) and (line[-1] in ":-" or unmarked(line) == line)
-    }
+    lines = {at: line for at, line in lines.items() if line[-1] in ":-" or unmarked(line) == line}
+    named = {at: half for at, line in lines.items() if (half := half_named(line))}
     ours = {at: half for at, half in named.items() if family_of(lines[at]) == "ours"}
     named, hint = (ours, None) if len({*ours.values()}) == 2 else (named, hint)
     gap = min((below.number - row.number for row, below in pairwise(rows)), default=1)

@@ -15,11 +15,8 @@ MOST_UNPACKED = 64 * MEGABYTE
 MOST_ROWS = 200_000
 MOST_CELLS = 1_000_000
 MOST_CHARACTERS = 32_000_000
-# With its markup and padding, a text this long is still sure to be too long for a card.
-LONGEST_RAW_TEXT = 2_000
 
 TOO_BIG = f"The file is over the limit of {MOST_BYTES // MEGABYTE} MB. Split it into smaller decks."
-TOO_MANY = f"The file is over the limit of {MOST_TEXTS:,} texts. Split it into smaller decks."
 TOO_DEEP = f"The file is nested more than {DEEPEST} levels deep, which no deck is."
 
 # Takes a place in the file, and what was done there.
@@ -34,11 +31,7 @@ class Allowance:
     """A count that may be spent up to a limit, past which the file is refused."""
 
     def __init__(self, limit: int, things: str) -> None:
-        self._left = limit
-        self._refusal = (
-            f"The file has more than {limit:,} {things}, and a deck holds {MOST_TEXTS:,} texts at most. "
-            "Copy the cards into a smaller file."
-        )
+        self._left, self._refusal = limit, f"The file has more than {limit:,} {things}. Split it up."
 
     def spend(self, count: int = 1) -> None:
         self._left -= count

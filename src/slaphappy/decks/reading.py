@@ -11,10 +11,14 @@ from slaphappy.decks.card_text import is_sentence, plain, plain_name, quoted
 from slaphappy.decks.cards import Gatherer, mend
 from slaphappy.decks.formats import tables_of
 from slaphappy.decks.limits import MOST_BYTES, TOO_BIG, BadDeck, Warn
-from slaphappy.decks.proposal import Choice, Layout, Question, Role, propose, share
+from slaphappy.decks.proposal import Choice, Layout, propose, share
 from slaphappy.decks.table import Table
 from slaphappy.decks.words import HALVES, half_named
 from slaphappy.engine.deck import Deck, sameness
+from slaphappy.protocol.deck_bodies import DeckPart, Role
+
+# Each one's name and bytes.
+Files = Sequence[tuple[str, bytes]]
 
 _EXTENSION = re.compile(r"(\.(csv|tsv|txt|md|xls[xm]|ods|json5?|deck|ya?ml))+$", re.IGNORECASE)
 _QUESTIONS = {
@@ -35,22 +39,11 @@ class Pack(Struct, frozen=True):
     chosen: bool
 
 
-class Part(Struct, frozen=True):
-    """How a table was read, and its first rows. `header` is None where that cannot be changed."""
-
-    file: str
-    name: str
-    columns: list[Role]
-    rows: list[list[str]]
-    header: bool | None
-    question: Question | None
-
-
 class Reading(Struct, frozen=True):
     deck: Deck
     warnings: tuple[str, ...] = ()
     packs: tuple[Pack, ...] = ()
-    parts: tuple[Part, ...] = ()
+    parts: tuple[DeckPart, ...] = ()
 
 
 def read_file(path: Path | str, packs: Sequence[str] = ()) -> Reading:
@@ -71,21 +64,12 @@ def opened(path: Path | str) -> tuple[str, bytes]:
 
 
 def read_files(
-    files: Sequence[tuple[str, bytes]],
-    packs: Sequence[str] = (),
-    choices: Mapping[int, Choice] = {},
-    ask: bool = False,
+    files: Files, packs: Sequence[str] = (), choices: Mapping[int, Choice] = {}, ask: bool = False
 ) -> Reading:
-    """Read named files as one deck, or raise BadDeck. With no `packs` named, all are read.
-
-    `choices` go by the parts' numbers. With `ask`, an unsure part is read as proposed, with a question.
-    """
+    """Read one deck, or raise BadDeck. `choices` go by part. With `ask`, a question stays in its part."""
     gatherer, wanted = Gatherer(), {sameness(plain_name(name)): name for name in packs}
-    parts, listed, stems = (
-        list[Part](),
-        list[Pack](),
-        [_EXTENSION.sub("", Path(path).name) for path, _ in files],
-    )
+    parts, listed = list[DeckPart](), list[Pack]()
+    stems = [_EXTENSION.sub("", Path(p).name) for p, _ in files]
     if sum(len(data) for _, data in files) > MOST_BYTES:
         raise BadDeck(TOO_BIG)
     for (path, data), stem in zip(files, stems, strict=True):
@@ -96,40 +80,31 @@ def read_files(
             for table, layout in _with_cards(tables, stem, gatherer.warn):
                 layout = propose(table, stem, choices[len(parts)]) if len(parts) in choices else layout
                 parts.append(_part(file, table, layout, ask))
-                by_number = {row.number: row for row in table.rows[layout.start :] if table.packs}
+                rows, taken = {row.number: row for row in table.rows[layout.start :]}, set[int]()
                 for pack, numbers in table.packs.items():
-                    cells = [item for n in numbers if n in by_number for item in by_number[n].cells.items()]
+                    cells = [item for n in numbers if n in rows for item in rows[n].cells.items()]
                     halves = (layout.kinds.get(cell.lower(), layout.roles.get(c)) for c, cell in cells)
                     counts.setdefault(pack, Counter()).update(halves)
-                taken = {
-                    n for (_, pack), held in table.packs.items() if sameness(pack) in wanted for n in held
-                }
-                gatherer.gather(table, layout, taken if wanted and (table.packs or not files[1:]) else None)
+                    taken.update(numbers if sameness(pack[1]) in wanted else ())
+                gatherer.gather(table, layout, taken if wanted and table.packs else None)
         except BadDeck as refusal:
             raise BadDeck(f"{plain(path)}: {refusal}" if path else str(refusal)) from None
-        listed += (
-            Pack(pack, count["situation"], count["reaction"], not wanted or sameness(pack) in wanted)
-            for (_, pack), count in sorted(counts.items())
-        )
+        for (_, title), n in sorted(counts.items()):
+            listed.append(Pack(title, n["situation"], n["reaction"], not wanted or sameness(title) in wanted))
         chosen = [pack.name for pack in listed if pack.chosen and tables[0].keyed]
         gatherer.name = gatherer.name or name or (chosen[0] if len(chosen) == 1 else "")
     for key in wanted.keys() - {sameness(pack.name) for pack in listed}:
-        near = [
-            quoted(pack.name) for pack in [pack for pack in listed if key in sameness(pack.name)] or listed
-        ]
-        has = ", ".join(near[:5]) + " and more" * bool(near[5:]) or "no packs"
+        near = [pack for pack in listed if key in sameness(pack.name)] or listed
+        has = ", ".join(quoted(pack.name) for pack in near[:5]) + " and more" * bool(near[5:]) or "no packs"
         raise BadDeck(f"There is no pack named {quoted(wanted[key])}. The file has {has}.")
     situations, reactions = (tuple(text for text, _ in gatherer.texts[half].values()) for half in HALVES)
     if not situations and not reactions:
         raise BadDeck(" ".join(["The file holds no cards that can be played.", *gatherer.warnings[:1]]))
-    lone = [
-        f"There are no {h}s, so this deck plays only mixed with another."
-        for h in HALVES
-        if not gatherer.texts[h]
-    ]
+    for half in (half for half in HALVES if not gatherer.texts[half]):
+        gatherer.warnings.append(f"There are no {half}s, so this deck plays only mixed with another.")
     name = plain_name(gatherer.name or ("" if files[1:] and half_named(stems[0]) else stems[0])) or "My deck"
     deck = Deck(name, situations, reactions, frozenset(gatherer.spicy))
-    return Reading(deck, (*gatherer.warnings, *lone), tuple(listed), tuple(parts))
+    return Reading(deck, tuple(gatherer.warnings), tuple(listed), tuple(parts))
 
 
 def _with_cards(tables: list[Table], stem: str, warn: Warn) -> list[tuple[Table, Layout]]:
@@ -142,14 +117,11 @@ def _with_cards(tables: list[Table], stem: str, warn: Warn) -> list[tuple[Table,
     shown = [pair for pair in pairs if not pair[0].hidden] or pairs
     best: dict[Role, int] = {h: max([0, *(lay.rank for _, lay in shown if h in lay.halves)]) for h in HALVES}
     used = {id(t) for t, lay in shown if lay.rank and (t.keyed or lay.rank in map(best.get, lay.halves))}
-    wordy = {
-        id(t) for t in tables if share(is_sentence, [c for r in t.rows[:99] for c in r.cells.values()]) > 0.3
-    }
+    tops = {id(table): [cell for row in table.rows[:99] for cell in row.cells.values()] for table in tables}
+    wordy = {key for key, cells in tops.items() if share(is_sentence, cells) > 0.3}
     if not all(best.values()) and (rest := [(table, layout) for table, layout in shown if not layout.rank]):
         # A half is missing, so any list of sentences may be it.
-        largest, layout = max(
-            rest, key=lambda pair: (len(pair[1].cards), sum(len(r.text) for r in pair[0].rows))
-        )
+        largest, _ = max(rest, key=lambda pair: (len(pair[1].cards), len("".join(tops[id(pair[0])]))))
         lists = {id(table) for table, layout in rest if len(layout.cards) == 1 and id(table) in wordy}
         used |= lists if used or id(largest) in lists else {id(largest)}
     sheets = [t for t, layout in pairs if id(t) in used and not t.keyed and len(layout.halves) == 2]
@@ -162,12 +134,12 @@ def _with_cards(tables: list[Table], stem: str, warn: Warn) -> list[tuple[Table,
     return [pair for pair in pairs if id(pair[0]) in used]
 
 
-def _part(file: str, table: Table, layout: Layout, ask: bool) -> Part:
+def _part(file: str, table: Table, layout: Layout, ask: bool) -> DeckPart:
     rows = ([layout.header] if layout.header else []) + table.rows[layout.start : layout.start + 4]
     if layout.question and not ask:
-        row = (rows or table.rows)[-1 if table.keyed and len(rows) < 2 else table.keyed]
+        row = (rows or table.rows)[table.keyed and len(rows) > 1]
         where = f"{table.place} {row.number} ({quoted(row.text)})"
         raise BadDeck(_QUESTIONS[layout.question].format(where, ",".join(layout.roles.values())))
     cells = [[plain(row.cells.get(column, "")[:120]) for column in layout.roles] for row in rows]
     header = None if table.keyed or layout.headings else bool(layout.header)
-    return Part(file, plain_name(table.name), [*layout.roles.values()], cells, header, layout.question)
+    return DeckPart(file, plain_name(table.name), [*layout.roles.values()], cells, header, layout.question)

@@ -22,9 +22,8 @@ class _Stored(_Version):
 
 def pack(deck: Deck) -> bytes:
     """Equal decks give equal bytes, so each is stored once."""
-    return msgspec.json.encode(
-        _Stored(FORMAT, deck.name, deck.situations, deck.reactions, sorted(deck.spicy))
-    )
+    stored = _Stored(FORMAT, deck.name, deck.situations, deck.reactions, sorted(deck.spicy))
+    return msgspec.json.encode(stored)
 
 
 def unpack(data: bytes) -> Deck:

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import Literal
 
-Half = Literal["situation", "reaction"]
+from slaphappy.engine.deck import Half as Half
+
 HALVES: tuple[Half, Half] = ("situation", "reaction")
 
 _NAMES = {
@@ -40,11 +40,9 @@ _HALF = {
 }
 _FIELD = {word + s: field for field, words in _FIELDS.items() for word in words.split() for s in ("", "s")}
 _FILLER = re.compile(r"the|my|y?our|of|s|list|texts?|cards?|[ck]aa?rt(as?|e[ns]?|y)")
-_WORD = re.compile(
-    r"(?<=[\w ])\([^()]*\)|(?:card(?=[^\W\d_]{4}))?([^\W\d_]{4,}?(?=card|text|list)|[^\W\d_]+)"
-)
+_WORD = re.compile(r"(?<=[\w ])\([^()]*\)|(?:card(?=\w{4}))?([^\W\d_]{4,}?(?=card|text|list)|[^\W\d_]+)")
 NUMBER = re.compile(r"\s*+(-?\d++([.,]\d++)?\.?|(draw\W*+\d\W*+)?pick\W*+\d(\W*+draw\W*+\d)?)\s*+", re.I)
-TOTAL = re.compile(r"\W*((grand |sub)?totals?|sum|count)\b[\w ]{0,20}[:=\d\s]*", re.IGNORECASE)
+TOTAL = re.compile(r"\W*((grand |sub)?totals?( \w+s)?|sum|count)[:=\d\s]*(cards)?", re.IGNORECASE)
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,9 @@ DECK_ID = r"[a-z0-9-]{1,64}"
 MOST_SOURCES = 20
 MOST_FILES = 40
 
-ColumnRole = Literal["situation", "reaction", "text", "half", "answers", "mild", "ignore"]
+# A "text" takes its half from the "half" column, or from the heading above it.
+Role = Literal["situation", "reaction", "text", "half", "answers", "mild", "ignore"]
+Question = Literal["half", "columns", "header"]
 
 
 class DeckChoice(Struct):
@@ -25,7 +27,7 @@ class PartChoice(Struct, forbid_unknown_fields=True):
 
     part: int
     half: Literal["situation", "reaction"] | None = None
-    columns: tuple[ColumnRole, ...] = ()
+    columns: tuple[Role, ...] = ()
     header: bool | None = None
 
 
@@ -63,11 +65,11 @@ class DeckPart(Struct):
 
     file: str
     name: str
-    columns: list[ColumnRole]
+    columns: list[Role]
     rows: list[list[str]]
     # Whether the first of those rows is a header, or null where that cannot be changed.
     header: bool | None
-    question: Literal["half", "columns", "header"] | None
+    question: Question | None
 
 
 class DeckPreview(Struct):

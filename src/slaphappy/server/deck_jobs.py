@@ -14,8 +14,8 @@ from slaphappy.decks import BadDeck, Pack, read_files, stored
 from slaphappy.decks.export import WRITERS
 from slaphappy.decks.limits import MOST_BYTES, MOST_TEXTS
 from slaphappy.decks.proposal import Choice
-from slaphappy.decks.reading import Part
 from slaphappy.engine.deck import Deck, fingerprint, fingerprints, mix
+from slaphappy.protocol.deck_bodies import DeckPart
 
 MOST_WARNINGS_SHOWN = 200
 MOST_PACKS_SHOWN = 1000
@@ -72,7 +72,7 @@ class Outcome(Struct, tag=True):
     warnings: tuple[str, ...] = ()
     warning_count: int = 0
     packs: tuple[Pack, ...] = ()
-    parts: tuple[Part, ...] = ()
+    parts: tuple[DeckPart, ...] = ()
     # The deck or the part of it, as it is stored, or the exported file.
     data: bytes = b""
 

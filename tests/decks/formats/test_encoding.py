@@ -43,3 +43,7 @@ def test_a_line_pasted_in_from_another_encoding_spoils_nothing():
 
 def test_utf_16_cut_in_half_a_character_is_refused():
     assert "cut short or damaged" in refusal(table("Hi").encode("utf-16") + b"x")
+
+
+def test_utf_8_that_was_already_garbled_is_still_utf_8():
+    assert halves(table("Caf\ufffd é"))[0] == ["Caf\ufffd é"]

@@ -7,11 +7,12 @@ never closes swallow the rows below without a word.
 import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
+from pathlib import Path
 
 from slaphappy.decks.card_text import is_sentence, quoted
 from slaphappy.decks.limits import MOST_CELLS, MOST_ROWS, Allowance, BadDeck, Warn
 from slaphappy.decks.table import Row, Table
-from slaphappy.decks.words import family_of, field_named, half_hinted, half_named
+from slaphappy.decks.words import family_of, field_named, half_named
 
 _SEP_LINE = re.compile(r'(\s*+)"?sep=([^\w\n"]|\\t)"?[,;\t ]*+(?=\n)', re.IGNORECASE)
 _ENTITY = r"&(?:#x?[\da-fA-F]{1,6}|amp|quot|[lg]t|apos|nbsp|reg|trade|\w(?:acute|grave|uml|tilde)|\w\wquo);"
@@ -24,7 +25,7 @@ def table_of(text: str, file_name: str, warn: Warn) -> Table:
     if declared := _SEP_LINE.match(text):
         text, mark = declared[1] + text[declared.end() :], declared[2].replace("\\t", "\t")
     else:
-        mark = _separator(text.lstrip()[: 256 * 1024], half_hinted(file_name) is not None)
+        mark = _separator(text.lstrip()[: 256 * 1024], half_named(Path(file_name).stem) is not None)
     if is_list := mark in ("", ":"):
         # Lines are split at a character that none holds, and only after a label.
         text = re.sub("[\v\f\x85\u2028\u2029]", "\n", _LABELLED.sub("\\1\uffff", text) if mark else text)
@@ -36,9 +37,8 @@ def table_of(text: str, file_name: str, warn: Warn) -> Table:
         if half_named(cell) or (row.width > narrowest and "”" not in cell):
             warn(f"row {row.number}", "read the curly quotes around cells as straight ones")
             wrapped = rf"(?<![^{mark}\n]) ?“([^\n]{{0,400}}?)”(?={mark}(?! [a-z])|\n|\Z)"
-            rows = list(
-                _rows(re.sub(wrapped, lambda c: '"' + c[1].replace('"', '""') + '"', text), mark, True)
-            )
+            text = re.sub(wrapped, lambda cell: '"' + cell[1].replace('"', '""') + '"', text)
+            rows = list(_rows(text, mark, True))
             break
     rows = [row for row in rows if not _RULE.fullmatch(row.text)] if mark in ":|" or is_list else rows
     return Table(rows, place="line" if is_list else "row", separator=mark)
@@ -65,11 +65,11 @@ def _separator(text: str, one_list: bool) -> str:
         both = [row for row in rows if len({*map(half_named, row.cells.values())} - {None}) == 2]
         # In a list, "Black, white" may well be a card.
         ours = [row for row in both if [*map(family_of, row.cells.values())].count("ours") > 1]
-        for header in ours or [row for row in both if headings < 2 and (row.number == 1 or not one_list)]:
+        for header in ours or [row for row in both if headings < 2 and (row.text.istitle() or not one_list)]:
             return 9 + bool(ours) - header.number / 1e6, len(header.cells)
         # One row may be a title, and prose has no tabs, so a few are proof enough.
         share = sum(splits(row, mark) for row in rows) / max(1, len(rows) - (not one_list))
-        return (3 if mark == "\t" and share > 1 / 4 else share), 0
+        return (share + 1 / 2 if mark == "\t" and share > 1 / 4 else share), 0
 
     (share, _), best = max(((likelihood(mark), mark) for mark in "\t|;,"), key=lambda pair: pair[0])
     return ":" if share < 8 and len(labels) >= max(2, len(lines) / 2) else best if share > 1 / 2 else ""
@@ -86,17 +86,11 @@ def _quoting(text: str, mark: str, file_name: str) -> bool:
         return not bare and (file_name.lower().endswith("sv") or needed > 1 or len(wrapped) == len(cells))
     for number, cell in bare if mark in ",;" else ():
         if cell.startswith('"') and cell.count('"') % 2:
-            raise BadDeck(
-                f"Row {number}: the quote before {quoted(cell[1:])} is never closed. "
-                'Close it, and write any quote inside the text as "".'
-            )
+            fix = 'Close it, and write any quote inside the text as "".'
+            raise BadDeck(f"Row {number}: the quote before {quoted(cell[1:])} is never closed. {fix}")
     # With tabs, one bare quote shows that the file does no quoting, unless a wrapped cell needed it.
-    return (
-        mark in ",;"
-        or not bare
-        or len(wrapped) > 0.8 * len(cells)
-        or any(re.search('."".|\n', c) for c in wrapped)
-    )
+    is_needed = any(re.search('."".|\n', cell) for cell in wrapped)
+    return mark in ",;" or not bare or is_needed or len(wrapped) > 0.8 * len(cells)
 
 
 def _rows(text: str, mark: str, unwrap: bool) -> Iterator[Row]:
@@ -105,10 +99,14 @@ def _rows(text: str, mark: str, unwrap: bool) -> Iterator[Row]:
     rows, cells, row = Allowance(MOST_ROWS, "rows"), Allowance(4 * MOST_CELLS, "cells"), Row(1, {})
     for found in re.finditer(rf"({cell})({edge}|\n\s*\n|\n|\Z)", text):
         cells.spend()
-        if (content := found[2].replace('""', '"') if unwrap and found[2] is not None else found[1]).strip():
+        content = found[1]
+        if unwrap and found[2] is not None:
+            content = " " * content.startswith(" ") + found[2].replace('""', '"')
+        if content.strip():
             row.cells[row.width] = content
         row.width += 1
         if found[3] != mark:
-            rows.spend(bool(row.cells))
-            yield from [row][: len(row.cells)]
+            if row.cells:
+                rows.spend()
+                yield row
             row = Row(row.number + found[3].count("\n"), {})

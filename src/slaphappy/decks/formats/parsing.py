@@ -44,9 +44,8 @@ def _json(text: str, warn: Warn) -> object:
         if curly := re.search(r"[{,]\s*+“\w++”:", text):
             warn(f"line {text.count(chr(10), 0, curly.end()) + 1}", "read curly quotes as straight ones")
         # The JSON5 library takes ten seconds a megabyte, so it gets only what this leaves.
-        return json.loads(
-            _LOOSE.sub(_strict, text).rstrip(), strict=False, object_pairs_hook=_without_repeats
-        )
+        strict = _LOOSE.sub(_strict, text).rstrip()
+        return json.loads(strict, strict=False, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         import json5
 
@@ -56,9 +55,7 @@ def _json(text: str, warn: Warn) -> object:
         fault = f"is broken near {quoted(rest)}," if rest else "stops short"
         raise BadDeck(f"The JSON {fault} at line {error.lineno}. Check its commas and quotes.") from None
     except (RecursionError, ValueError) as error:
-        raise BadDeck(
-            TOO_DEEP if type(error) is RecursionError else "A number has too many digits."
-        ) from None
+        raise BadDeck("A number has too many digits." if type(error) is ValueError else TOO_DEEP) from None
 
 
 def _strict(found: re.Match[str]) -> str:

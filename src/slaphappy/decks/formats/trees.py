@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from slaphappy.decks.card_text import BLANK, count_of, plain_name, quoted
-from slaphappy.decks.limits import DEEPEST, MOST_CELLS, MOST_TEXTS, TOO_DEEP, TOO_MANY, BadDeck, Warn
+from slaphappy.decks.limits import DEEPEST, MOST_CELLS, MOST_TEXTS, TOO_DEEP, Allowance, BadDeck, Warn
 from slaphappy.decks.table import Row, Table
 from slaphappy.decks.words import family_of, field_named, gist, half_hinted, half_named
 
@@ -17,8 +17,7 @@ def lists_of(tree: Any, warn: Warn) -> tuple[list[Table], str]:
     level = [tree]
     for _ in range(DEEPEST):
         level = [child for node in level if isinstance(node, dict | list) for _, child in _members(node)]
-        if len(level) > MOST_CELLS:
-            raise BadDeck(TOO_MANY)
+        Allowance(MOST_CELLS, "values").spend(len(level))
     if any(isinstance(node, dict | list) for node in level):
         raise BadDeck(TOO_DEEP)
     top = {key.strip().casefold(): value for key, value in _members(tree)}
@@ -43,9 +42,8 @@ def lists_of(tree: Any, warn: Warn) -> tuple[list[Table], str]:
 
 
 def _members(node: Any) -> list[tuple[str, Any]]:
-    return (
-        [*node.items()] if isinstance(node, dict) else [("", n) for n in node] if type(node) is list else []
-    )
+    listed = [("", item) for item in node] if isinstance(node, list) else []
+    return [*node.items()] if isinstance(node, dict) else listed
 
 
 def _name(node: Any) -> str:
@@ -67,16 +65,11 @@ def _is_card(node: Any) -> bool:
 
 
 def _walk(node: Any, key: str, pack: tuple[int, str] | None, numbers: Iterator[int]) -> Iterator[Table]:
-    if len(members := _members(node)) > MOST_TEXTS:
-        raise BadDeck(TOO_MANY)
+    Allowance(MOST_TEXTS, "texts").spend(len(members := _members(node)))
     if half_named(key) and members and all(re.search(r"\d", name) for name, _ in members):
         # Cards may be kept by their ids.
         node = [value for _, value in members]
-    if (
-        isinstance(node, list)
-        and (not node or any(map(_is_card, node[:100])))
-        and all(not _card_lists(n) or _is_card(n) or key for n in node[:100])
-    ):
+    if isinstance(node, list) and (any if key == "cards" else all)(map(_is_card, node[:100] or [""])):
         yield _table(node, key, pack)
         return
     # A group may say what its cards are: {"type": "black", "cards": [...]}.
@@ -84,9 +77,7 @@ def _walk(node: Any, key: str, pack: tuple[int, str] | None, numbers: Iterator[i
     if own := dict(_card_lists(node)):
         members = [(k, v) for k, v in members if k in own or (type(v) is list and not half and _is_card(v))]
     for at, (name, value) in enumerate(members, 1):
-        title = _name(value) or (
-            f"Pack {at}" if not name else name if members[1:] and name != "cards" else ""
-        )
+        title = _name(value) or (name * (len(members) > 1 and name != "cards") if name else f"Pack {at}")
         within = (next(numbers), title) if title and _card_lists(value) and not half else pack
         yield from _walk(value, name if half_hinted(name) else half or name, within, numbers)
 
@@ -97,9 +88,7 @@ def _table(items: list[Any], key: str, pack: tuple[int, str] | None) -> Table:
     for row, item in zip(rows[1:], items, strict=True):
         if isinstance(item, list) and not half_hinted(key):
             item = {str(at): value for at, value in enumerate(item, 1)}
-        elif (
-            isinstance(item, dict) and len(item) == 1 and re.match(r"[A-Z]|.* ", "".join(item)) and has_texts
-        ):
+        elif has_texts and type(item) is dict and len(item) == 1 and re.match(r"[A-Z]|.* ", "".join(item)):
             # YAML takes "- Coming soon: bees" for a key and its value.
             item = "".join(f"{start}: {_text(end)}" for start, end in item.items())
         for name, value in item.items() if isinstance(item, dict) else [("text", item)]:
@@ -129,8 +118,7 @@ def _pieces(pieces: list[Any]) -> tuple[str, int]:
     nested = any(isinstance(piece, list) for piece in pieces)
     lines = [line if isinstance(line, list) else [line] for line in pieces] if nested else [pieces]
     blanks = [part for line in lines for part in line if isinstance(part, dict) and "text" not in part]
-    texts = (
-        "".join(_text(p.get("text", BLANK) if isinstance(p, dict) else p) for p in line) for line in lines
-    )
+    parts = ([part.get("text", BLANK) if type(part) is dict else part for part in line] for line in lines)
+    texts = ("".join(map(_text, line)) for line in parts)
     slots = {_text(blank.get("index", at)) for at, blank in enumerate(blanks)}
     return " ".join(text for text in texts if text.strip() != BLANK), len(slots)

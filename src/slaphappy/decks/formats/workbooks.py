@@ -14,8 +14,9 @@ from slaphappy.decks.limits import MEGABYTE, MOST_CELLS, MOST_ROWS, MOST_UNPACKE
 from slaphappy.decks.table import Row, Table
 
 _FORMULA = "a cell is a formula with no result"
+_BARE = re.compile(r"(-?\d+[.,]00?)?")
 # Its sheet's name, whether that is hidden, its row, column and text, and why that may not be what was typed.
-Cell = tuple[str, bool, int, int, str, str]
+Cell = tuple[tuple[str, bool], int, int, str, str]
 
 
 def sheets_of(data: bytes) -> list[Table]:
@@ -23,12 +24,10 @@ def sheets_of(data: bytes) -> list[Table]:
     tables: dict[str, Table] = {}
     try:
         with warnings.catch_warnings(action="ignore"):
-            for name, hidden, number, column, text, doubt in (
-                c for c in _cells(data) if c[4].strip() or c[5]
-            ):
-                table = tables[name] = tables.get(name) or Table(
-                    [], name, f"sheet {quoted(name)}, row", "", hidden
-                )
+            for (name, hidden), number, column, text, doubt in _cells(data):
+                if name not in tables:
+                    tables[name] = Table([], name, f"sheet {quoted(name)}, row", hidden=hidden)
+                table = tables[name]
                 if not table.rows or table.rows[-1].number != number:
                     rows.spend()
                     table.rows.append(Row(number, {}))
@@ -37,9 +36,7 @@ def sheets_of(data: bytes) -> list[Table]:
     except BadDeck:
         raise
     except Exception:  # These libraries raise whatever a damaged file leads them to.
-        raise BadDeck(
-            "The workbook is damaged, cut short or locked with a password. Save it again."
-        ) from None
+        raise BadDeck("The workbook is damaged, cut short or has a password. Save it again.") from None
     return list(tables.values())
 
 
@@ -59,10 +56,9 @@ def _cells(data: bytes) -> Iterator[Cell]:
         return _xlsx(data, has_formulas=re.search(rb"[</:]f>", xml) is not None)
     if "content.xml" in names and b"opendocument.spreadsheet" in xml:
         return _ods(data)
-    kind = (
-        "a Word or other document. Paste its text" if {"word/document.xml", "content.xml"} & {*names} else ""
-    )
-    raise BadDeck(f"The file is {kind or 'a zip, Numbers or .xlsb file. Unpack it, or export it as xlsx'}.")
+    if {"word/document.xml", "content.xml"} & {*names}:
+        raise BadDeck("The file is a Word or other document. Save it as plain text, or paste its text.")
+    raise BadDeck("The file is a zip archive, or from Numbers, or .xlsb. Unpack it, or export it as xlsx.")
 
 
 def _xlsx(data: bytes, has_formulas: bool) -> Iterator[Cell]:
@@ -74,25 +70,17 @@ def _xlsx(data: bytes, has_formulas: bool) -> Iterator[Cell]:
     formulas: Any = load_workbook(io.BytesIO(data), read_only=True) if has_formulas else results
     for sheet, twin in zip(results.worksheets, formulas.worksheets, strict=True):
         # The size that a sheet states may be wrong, or vast.
-        sheet.reset_dimensions(), twin.reset_dimensions()
+        sheet.reset_dimensions()
+        twin.reset_dimensions()
+        about = sheet.title, sheet.sheet_state != "visible"
         for row, sources in zip(sheet, twin, strict=True) if has_formulas else ((row, row) for row in sheet):
             passed.spend(len(row) + 4)
-            for cell, source in (
-                pair for pair in zip(row, sources, strict=True) if pair[1].value is not None
-            ):
+            for cell, typed in (pair for pair in zip(row, sources, strict=True) if pair[1].value is not None):
                 text, doubt = _as_typed(cell.value, cell.number_format)
                 if cell.data_type == "e" or (cell.value is None and cell.data_type != "str"):
-                    text, doubt = (
-                        (str(source.value), _FORMULA) if source.data_type == "f" else ("", "it is an error")
-                    )
-                yield (
-                    sheet.title,
-                    sheet.sheet_state != "visible",
-                    cell.row,
-                    cell.column - 1,
-                    unescape(text),
-                    doubt,
-                )
+                    text, doubt = (str(typed.value), _FORMULA) if typed.data_type == "f" else ("", "an error")
+                if text.strip() or doubt:
+                    yield about, cell.row, cell.column - 1, unescape(text), doubt
 
 
 def _ods(data: bytes) -> Iterator[Cell]:
@@ -100,20 +88,20 @@ def _ods(data: bytes) -> Iterator[Cell]:
 
     document: Any = Document(io.BytesIO(data))
     for sheet in document.body.tables:
-        name, hidden, number = sheet.name, not document.get_table_displayed(sheet), 1
+        about, number = (sheet.name, not document.get_table_displayed(sheet)), 1
         for row in sheet.get_elements(".//table:table-row"):
             column, filled = 0, []
             for cell in row.children:
                 text, doubt = " ".join(part.inner_text for part in cell.children if part.tag == "text:p"), ""
                 if cell.formula and (text.startswith(("#", "Err:")) or not (text or cell.type)):
                     text, doubt = cell.formula.removeprefix("of:"), _FORMULA
-                elif cell.type in ("date", "time", "percentage") or re.fullmatch(r"(-?\d+[.,]00?)?", text):
-                    text, doubt = (
-                        _as_typed(cell.value, "0%" * (cell.type == "percentage")) if cell.type else (text, "")
-                    )
-                filled += [(range(column, column := column + (cell.repeated or 1)), text, doubt)][: len(text)]
+                elif cell.type in ("date", "time", "percentage") or (cell.type and _BARE.fullmatch(text)):
+                    text, doubt = _as_typed(cell.value, "0%" if cell.type == "percentage" else "")
+                columns = range(column, column := column + (cell.repeated or 1))
+                filled += [(columns, text, doubt)] if text.strip() else []
+            # A sheet often ends with one empty row repeated a million times, which costs nothing here.
             for down in range(number, number := number + (row.repeated or 1))[: None if filled else 0]:
-                yield from ((name, hidden, down, at, t, d) for columns, t, d in filled for at in columns)
+                yield from ((about, down, at, text, doubt) for span, text, doubt in filled for at in span)
 
 
 def _as_typed(value: Any, code: str) -> tuple[str, str]:

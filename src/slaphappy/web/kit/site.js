@@ -5,7 +5,10 @@ import { h } from "./dom.js";
 /** @import { GameInfo } from "../net/protocol.js" */
 
 /** The site may lie under a path. @param {string} path With no slash in front. */
-export const address = (path) => new URL(`../../${path}`, import.meta.url).pathname;
+export function address(path) {
+  const { pathname, search } = new URL(`../../${path}`, import.meta.url);
+  return pathname + search;
+}
 
 /** The page's place within the site, as in ["r", "CDFHJ"]. */
 export const whereabouts = () => location.pathname.slice(address("").length).split("/");

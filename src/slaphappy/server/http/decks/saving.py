@@ -16,7 +16,6 @@ from slaphappy.decks.proposal import Choice
 from slaphappy.protocol.bodies import Nothing
 from slaphappy.protocol.deck_bodies import (
     DECK_ID,
-    DeckPart,
     DeckPreview,
     LoadedDeck,
     OwnedDeck,
@@ -47,18 +46,20 @@ async def read_upload(request: web.Request) -> Outcome:
         return await library.workers.do(Read([("", 0)]), pieces)
 
 
-def _with_deck(body: DeckPreview | LoadedDeck, deck: bytes) -> web.Response:
-    """A large deck goes out in pieces, with other rooms' moves in between."""
-    before, after = msgspec.json.encode(body).split(b"null", 1)
-
-    async def pieces() -> AsyncIterator[bytes]:
-        yield before
-        for start in range(0, len(deck), _PIECE):
-            yield deck[start : start + _PIECE]
+async def _in_pieces(*parts: bytes) -> AsyncIterator[bytes]:
+    """So that other rooms' moves come in between."""
+    for part in parts:
+        for start in range(0, len(part), _PIECE):
+            yield part[start : start + _PIECE]
             await asyncio.sleep(0)
-        yield after
 
-    return web.Response(body=pieces(), content_type="application/json", headers={"Cache-Control": "no-store"})
+
+def _with_deck(body: DeckPreview | LoadedDeck, deck: bytes) -> web.Response:
+    before, after = msgspec.json.encode(body).split(b"null", 1)
+    headers = {"Cache-Control": "no-store"}
+    return web.Response(
+        body=_in_pieces(before, deck, after), content_type="application/json", headers=headers
+    )
 
 
 def _owns(request: web.Request, owner: str | None) -> bool:
@@ -90,7 +91,7 @@ async def preview(request: web.Request) -> web.Response:
     files = [(file.name, file.size) for file in options.files] or [(options.name, 0)]
     with library.serving(request):
         read = await library.workers.do(Read(files, options.packs, choices, options.ask), [rest, *pieces])
-    parts = msgspec.convert(read.parts, list[DeckPart], from_attributes=True)
+    parts = list(read.parts)
     return _with_deck(
         DeckPreview(None, [*read.warnings], read.warning_count, [*read.packs], parts), read.data
     )
@@ -149,4 +150,6 @@ async def export(request: web.Request) -> web.Response:
     name = re.sub(r'[\\/:*?"<>|]', " ", file.name).strip(". ") or "deck"
     disposition = f"attachment; filename=deck.{extension}; filename*=UTF-8''{quote(name)}.{extension}"
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
-    return web.Response(body=file.data, content_type=_TYPES[extension], charset="utf-8", headers=headers)
+    return web.Response(
+        body=_in_pieces(file.data), content_type=_TYPES[extension], charset="utf-8", headers=headers
+    )

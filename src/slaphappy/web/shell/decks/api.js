@@ -4,49 +4,68 @@
  * @typedef {"situation" | "reaction"} Half
  * @typedef {{name: string, situations: string[], reactions: string[], spicy: string[]}} Deck
  * @typedef {{name: string, situations: number, reactions: number, chosen: boolean}} Pack
- * @typedef {{deck: Deck, warnings: string[], warning_count: number, packs: Pack[]}} Reading
+ * @typedef {{deck: Deck, warnings: string[], warning_count: number, packs: Pack[], parts: DeckPart[]}} Reading
+ * @typedef {{name: string, blob: Blob}} Sent
  * @typedef {{id: string, name: string, size: number, token?: string}} Entry A deck in a list.
  * @typedef {{code: string, token: string}} Seat
  */
+
+/** @import { DeckPart, PartChoice } from "../../net/protocol.js" */
 
 import { GAMES } from "../../kit/site.js";
 import { call } from "../../net/api.js";
 
 export const MOST_BYTES = 10 * 1024 * 1024;
+export const MOST_FILES = 40;
 export const LONGEST_TEXT = 300;
 export const LONGEST_NAME = 60;
 /** The game that decks are for. Its own deck goes by its name. */
 export const OUR_DECK = GAMES.find((game) => game.decks)?.slug ?? "";
 
 /**
- * Its options go on a line before the file, as 200 packs' names are too many for an address.
+ * A request that hangs ends as one that is out of reach. A large file gets time for a slow link, and to be read.
  *
- * @param {Blob} file
- * @param {string} [name]
+ * @param {Blob} [body]
+ */
+function patience(body) {
+  return 20_000 + (body?.size ?? 0) / 25;
+}
+
+/**
+ * Its options go on a line before the files, as 200 packs' names are too many for an address.
+ *
+ * @param {Sent[]} sent
  * @param {string[]} [packs]
+ * @param {PartChoice[]} [choices]
  * @returns {Promise<Reading>}
  */
-export function read(file, name = "", packs = []) {
-  return call("POST", "api/decks/read", { body: new Blob([JSON.stringify({ name, packs }), "\n", file]) });
+export function read(sent, packs = [], choices = []) {
+  const files = sent.map(({ name, blob }) => ({ name, size: blob.size }));
+  const options = JSON.stringify({ files, packs, choices, ask: true });
+  const body = new Blob([options, "\n", ...sent.map(({ blob }) => blob)]);
+  // A small workbook can hold a lot.
+  return call("POST", "api/decks/read", { body, patienceMs: patience(body) + body.size / 25 });
 }
 
 /**
  * @param {string} id
  * @param {string} [token]
- * @returns {Promise<{deck: Deck, owned: boolean, lasts: boolean}>}
+ * @returns {Promise<{deck: Deck, owned: boolean, lasts: boolean, version: string}>}
  */
 export function load(id, token) {
-  return call("GET", `api/decks/${encodeURIComponent(id)}`, { token });
+  return call("GET", `api/decks/${encodeURIComponent(id)}`, { token, patienceMs: 60_000 });
 }
 
 /**
- * @param {Blob} file
+ * @param {Blob} body
  * @param {Entry} [over] The owned deck that it replaces.
- * @returns {Promise<Entry>}
+ * @param {string} [version] The save that was edited. It is refused if there has been one since.
+ * @returns {Promise<Entry & {version: string}>}
  */
-export async function save(file, over) {
-  if (!over) return call("POST", "api/decks", { body: file });
-  return { ...over, ...(await call("PUT", `api/decks/${over.id}`, { body: file, token: over.token })) };
+export async function save(body, over, version) {
+  const request = { body, token: over?.token, patienceMs: patience(body) };
+  if (!over) return call("POST", "api/decks", request);
+  return { ...over, ...(await call("PUT", `api/decks/${over.id}?version=${version}`, request)) };
 }
 
 /** @param {{id: string, token?: string}} entry */
@@ -72,7 +91,7 @@ export async function offered({ code, token }) {
  * @returns {Promise<Entry>}
  */
 export function lend({ code, token }, file) {
-  return call("POST", `api/rooms/${code}/decks`, { body: file, token });
+  return call("POST", `api/rooms/${code}/decks`, { body: file, token, patienceMs: patience(file) });
 }
 
 /**
@@ -80,7 +99,7 @@ export function lend({ code, token }, file) {
  * @param {string[]} ids
  */
 export function choose({ code, token }, ids) {
-  return call("PUT", `api/rooms/${code}/decks`, { body: { ids }, token });
+  return call("PUT", `api/rooms/${code}/decks`, { body: { ids }, token, patienceMs: 70_000 });
 }
 
 /** @param {Deck} deck */
@@ -90,18 +109,15 @@ export function sizeOf(deck) {
 
 /**
  * @param {Deck} deck
- * @param {Deck} [accepted] The deck before it was edited.
+ * @param {Set<string>} [single] The situations that one answer fills. By default all, as it was read once.
  */
-export function fileOf(deck, accepted = deck) {
-  const spicy = new Set(deck.spicy);
-  // A situation that was accepted with several blanks takes one answer for them all.
-  const repeating = new Set(accepted.situations.filter((text) => text.split("____").length > 2));
+export function fileOf({ name, situations, reactions, spicy }, single = new Set(situations)) {
+  const hot = new Set(spicy);
   /** @param {string} text */
-  const card = (text) =>
-    spicy.has(text) || repeating.has(text)
-      ? { text, mild: !spicy.has(text), answers: repeating.has(text) ? 1 : undefined }
-      : text;
-  const { name, situations, reactions } = deck;
+  function card(text) {
+    const once = single.has(text) && /____.*____|pick \d/i.test(text);
+    return hot.has(text) || once ? { text, mild: !hot.has(text), answers: once ? 1 : undefined } : text;
+  }
   return new Blob([
     JSON.stringify({ name, situations: situations.map(card), reactions: reactions.map(card) }),
   ]);

@@ -13,6 +13,7 @@ import { Refused } from "../../net/api.js";
 import * as api from "./api.js";
 import { openEditor } from "./editor.js";
 import { Browser } from "./parts.js";
+import { askToPlay } from "./play.js";
 import { shelf, shelve, shelved, unshelve } from "./shelf.js";
 import { Task } from "./task.js";
 import { openUpload } from "./upload.js";
@@ -108,10 +109,15 @@ function showDeck(id) {
       const status = h("section.panel", task.status(t("working")));
       return h("div.deck-page.stack", h("h1.shout", t("a_deck")), status);
     }
-    const { deck, owned, lasts } = found;
+    const { deck, owned, lasts, version } = found;
     const edit = owned
-      ? () => openEditor({ deck, owned: shelved(id), saved: load })
-      : () => openEditor({ deck: { ...deck, name: t("copy_name", { name: deck.name }) }, saved: visit });
+      ? () => openEditor({ deck, version, owned: shelved(id), saved: load })
+      : () =>
+          openEditor({
+            deck: { ...deck, name: t("copy_name", { name: deck.name }) },
+            slot: `copy:${id}`,
+            saved: visit,
+          });
     const title = h(
       "div",
       h("h1.shout", { dir: "auto" }, deck.name),
@@ -132,6 +138,7 @@ function showDeck(id) {
       h("div.deck-title", back(api.OUR_DECK), title),
       h(
         "section.panel.stack",
+        button(t("deck_play"), () => askToPlay(id, deck), "button.go.big"),
         lasts && shelving(deck, owned),
         h(
           "div.row",
@@ -163,7 +170,7 @@ function showDeck(id) {
       redraw();
     }
     if (id === api.OUR_DECK) return null;
-    if (!listed) return button([icon("plus"), t("to_shelf")], change, "button.go");
+    if (!listed) return button([icon("plus"), t("to_shelf")], change);
     return h("p", t("on_shelf"), " ", !owned && button(t("off_shelf"), change, "link"));
   }
 

@@ -145,11 +145,8 @@ export async function openDecks({ session, tab = "decks" }) {
 
   /** @param {string} id */
   async function edit(id) {
-    const { deck } = await api.load(id);
-    // The room plays a copy, which is now out of date.
-    const saved = (/** @type {Entry} */ entry) =>
-      chosenIds().includes(id) ? use(entry, false) : Promise.resolve(redraw());
-    openEditor({ deck, owned: shelved(id), saved });
+    const { deck, version } = await api.load(id);
+    openEditor({ deck, version, owned: shelved(id), saved: async () => redraw() });
   }
 
   function guestCards() {

@@ -1,17 +1,25 @@
-/** Bringing a deck: choose a file or paste, then look it over. */
+/** Bringing a deck: choose files or paste, then look it over. */
 
-/** @import { Deck, Entry, Reading } from "./api.js" */
+/** @import { Deck, Entry, Reading, Sent } from "./api.js" */
+/** @import { PartChoice } from "../../net/protocol.js" */
 
 import { openDialog } from "../../kit/dialog.js";
 import { h, redraw } from "../../kit/dom.js";
+import { draftOf, keepDraft } from "../../kit/drafts.js";
 import { button, form, textField, toggle } from "../../kit/fields.js";
 import { t } from "../../kit/words.js";
 import * as api from "./api.js";
+import { layoutsOf } from "./layout.js";
 import { Browser, warningsOf } from "./parts.js";
 import { shelve } from "./shelf.js";
 import { problem, Task } from "./task.js";
 
-const DECK_LINK = /^\s*https?:\/\/\S+\/decks\/([\w-]+)(#\S*)?\s*$/;
+const DECK_LINK = /^\s*https?:\/\/\S+\/decks\/([\w-]+)[/.]?(#\S*)?\s*$/;
+
+// It outlasts the dialog, as what was pasted does, until it has made a deck.
+/** @type {{files: Sent[], packs: string[], choices: PartChoice[], reading: Reading, ticked: Set<string>} | null} */
+let brought = null;
+let name = "";
 
 /**
  * @param {object} options
@@ -21,34 +29,38 @@ const DECK_LINK = /^\s*https?:\/\/\S+\/decks\/([\w-]+)(#\S*)?\s*$/;
 export function openUpload({ seat, use }) {
   const task = new Task();
   const browser = new Browser();
-  /** @type {{file: Blob, fileName: string, reading: Reading, ticked: Set<string>} | null} */
-  let brought = null;
   /** @type {Entry | null} */
   let stored = null;
-  let pasted = "";
-  let name = "";
   let keep = true;
   const dialog = openDialog({
     title: t("bring_title"),
     body: () => (brought ? preview(brought) : chooser()),
   });
 
-  function chooser() {
+  /** @param {string} label @param {string} classes */
+  function picker(label, classes) {
     // No `accept`: phones grey out files whose type they do not know, and we go by content anyway.
-    const picker = h("input", { type: "file", disabled: task.busy, onchange: pick });
-    const paste = h("textarea", {
+    const input = h("input", { type: "file", multiple: true, disabled: task.busy, onchange: pick });
+    return h(`label.deck-picker.${classes}`, label, input);
+  }
+
+  function chooser() {
+    /** @param {{target: HTMLTextAreaElement}} event */
+    const oninput = (event) => keepDraft("pasted", event.target.value);
+    const paste = {
       name: "text",
       rows: 5,
       placeholder: t("paste_example"),
-      defaultValue: pasted,
-    });
+      defaultValue: draftOf("pasted"),
+      oninput,
+    };
     return [
-      h("label.button.primary.big.deck-picker", t("choose_file"), picker),
+      picker(t("choose_file"), "button.primary.big"),
       h("small", t("formats")),
       task.status(t("reading")),
       form(
         ({ text }) => task.run(() => readPasted(text)),
-        h("label.field", h("span", t("paste")), paste),
+        h("label.field", h("span", t("paste")), h("textarea", paste)),
         h("button.button", { disabled: task.busy }, t("preview")),
       ),
     ];
@@ -57,14 +69,20 @@ export function openUpload({ seat, use }) {
   /** @param {Event} event */
   function pick(event) {
     const input = /** @type {HTMLInputElement} */ (event.target);
-    const file = input.files?.[0];
-    if (!file) return;
+    const picked = [...(input.files ?? [])];
+    if (!picked.length) return;
     task.run(async () => {
       try {
-        if (file.size > api.MOST_BYTES) throw problem(t("too_big"));
-        // A copy, as a phone may withdraw the file before it is read again for other packs.
-        const bytes = await file.arrayBuffer().catch(() => Promise.reject(problem(t("unreadable"))));
-        await read(new Blob([bytes]), file.name);
+        const files = [...(brought?.files ?? [])];
+        const sizes = [...files.map(({ blob }) => blob.size), ...picked.map(({ size }) => size)];
+        if (sizes.reduce((sum, size) => sum + size) > api.MOST_BYTES) throw problem(t("too_big"));
+        if (sizes.length > api.MOST_FILES) throw problem(t("too_many_files", { most: api.MOST_FILES }));
+        for (const file of picked) {
+          // A copy, as a phone may withdraw the file before it is read again for other packs.
+          const bytes = await file.arrayBuffer().catch(() => Promise.reject(problem(t("unreadable"))));
+          files.push({ name: file.name, blob: new Blob([bytes]) });
+        }
+        await read(files, brought?.packs, brought?.choices);
       } finally {
         input.value = "";
       }
@@ -73,49 +91,57 @@ export function openUpload({ seat, use }) {
 
   /** @param {string} text */
   async function readPasted(text) {
-    pasted = text;
     if (!text.trim()) throw problem(t("paste_first"));
     const id = DECK_LINK.exec(text)?.[1];
-    if (!id) return read(new Blob([text]), "");
+    if (!id) return read([{ name: "", blob: new Blob([text]) }]);
     const { deck } = await api.load(id);
     const entry = { id, name: deck.name, size: api.sizeOf(deck) };
     shelve(entry);
+    keepDraft("pasted", "");
     await use(entry, false);
     dialog.close();
   }
 
   /**
-   * @param {Blob} file
-   * @param {string} fileName
+   * @param {Sent[]} files
    * @param {string[]} [packs]
+   * @param {PartChoice[]} [choices]
    */
-  async function read(file, fileName, packs) {
-    const reading = await api.read(file, fileName, packs);
+  async function read(files, packs = [], choices = []) {
+    const reading = await api.read(files, packs, choices);
     if (name === brought?.reading.deck.name || !brought) name = reading.deck.name;
     const ticked = new Set(reading.packs.filter((pack) => pack.chosen).map((pack) => pack.name));
-    brought = { file, fileName, reading, ticked };
+    brought = { files, packs, choices, reading, ticked };
     stored = null;
     dialog.element.focus();
   }
 
   /** @param {NonNullable<typeof brought>} source */
   function preview(source) {
-    const { reading, ticked } = source;
+    const { files, packs, choices, reading, ticked } = source;
+    const asking = reading.parts.some((part) => part.question);
+    /** @param {PartChoice} choice */
+    const correct = (choice) =>
+      task.run(() => read(files, packs, [...choices.filter(({ part }) => part !== choice.part), choice]));
     const stale = reading.packs.some((pack) => pack.chosen !== ticked.has(pack.name));
     /** @param {boolean} alone */
-    const finishing = (alone) => !task.busy && (() => task.run(() => finish(reading.deck, alone)));
-    const reread = () => task.run(() => read(source.file, source.fileName, [...ticked]));
+    const finishing = (alone) => !task.busy && !asking && (() => task.run(() => finish(reading.deck, alone)));
+    const reread = () => task.run(() => read(files, [...ticked], choices));
     /** @param {{target: HTMLInputElement}} event */
     const oninput = (event) => {
       name = event.target.value;
     };
+    const [questions, settled] = layoutsOf(reading.parts, !task.busy && correct, choices.length > 0);
     const actions = seat
       ? [button(t("play_alone"), finishing(true), "button.go"), button(t("mix_in"), finishing(false))]
       : [button(t("decks_save"), finishing(true), "button.go")];
     return [
+      questions,
       textField(t("deck_name"), { value: name, maxlength: api.LONGEST_NAME, oninput }),
+      settled,
       h("p.deck-size", t("cards", { count: api.sizeOf(reading.deck) })),
       warningsOf(reading),
+      picker(t("add_file"), "button"),
       reading.packs.length > 1 && packChoice(reading.packs, ticked),
       seat && toggle({ label: t("keep"), hint: t("keep_hint"), on: keep, set: setKeep }),
       ...browser.show(reading.deck),
@@ -123,6 +149,7 @@ export function openUpload({ seat, use }) {
       h(
         "div.deck-foot.stack",
         task.status(t("working")),
+        asking && !task.busy && h("small", t("answer_first")),
         h(
           "div.row",
           stale ? button(t("use_packs"), ticked.size > 0 && !task.busy && reread, "button.primary") : actions,
@@ -185,7 +212,10 @@ export function openUpload({ seat, use }) {
     // If the room refuses it, a second try does not save a second copy.
     stored = stored ?? (await (seat && !keep ? api.lend(seat, file) : api.save(file)));
     if (stored.token) shelve(stored);
+    const wasPasted = brought?.files.some((file) => !file.name);
     await use(stored, alone);
+    if (wasPasted) keepDraft("pasted", "");
     dialog.close();
+    brought = null;
   }
 }
