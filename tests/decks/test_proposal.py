@@ -247,3 +247,19 @@ def test_entities_and_other_games_markup_become_text_but_a_players_place_stays(s
         ["white", "Salt &amp; owl"],
     ]
     assert texts("\n".join(map(separator.join, rows))) == (["Who's that {player}? ____"], ["Salt & owl"])
+
+
+def test_yaml_is_told_by_a_key_with_a_value_beside_its_lists():
+    assert texts("prompts:\n  - Why?\nresponses:\n  - Bees\nauthor: Ann\n") == (["Why?"], ["Bees"])
+
+
+def test_short_cards_do_not_make_the_column_of_halves_the_text():
+    assert texts("Prompt,Why?\nResponse,Bees.\nTotal,2") == (["Why?"], ["Bees."])
+
+
+def test_a_second_column_that_may_be_labels_is_never_taken_in_silence():
+    lines = [
+        f"Why {number}?,{label}" for number, label in enumerate(["owls", "food", "work", "sport", "art"])
+    ]
+    assert "only a label" in read("\n".join(lines)).warnings[0]
+    assert "--columns" in refusal("\n".join([*lines, "Who?,owls"]))

@@ -16,8 +16,8 @@ from slaphappy.protocol.deck_bodies import Question, Role
 _CODES: dict[str, Half] = {letter: HALVES[letter in "awr"] for letter in "qbpsawr"}
 _FIGURE = re.compile(rf"{NUMBER.pattern}|[a-z_#-]{{0,8}}\d[\w.:/-]*|true|false", re.IGNORECASE)
 _HEADER_WORDS = re.compile(
-    r"(?i)(\W*\b(what|how|happen(s|ed)?|would|you|your|do|say|react|the|col(umn)?|side|front|back|[12ab])\b){2,}\W*"
-    r"|[ab]|front|back|top|bottom|left|right|first|second"
+    r"(?i)(\W*\b(what|when|how|happen(s|ed)?|would|your?|do|say|react|the|this|col(umn)?|side|[12abi])\b)"
+    r"{2,}\W*|[ab]|front|back|top|bottom|left|right|first|second"
 )
 
 
@@ -63,7 +63,8 @@ def propose(table: Table, file_name: str, choice: Choice) -> Layout:
     if choice.columns or choice.half:
         layout.roles |= dict.fromkeys(layout.cards, choice.half) if choice.half else {}
         marks = [column for column, role in layout.roles.items() if role == "half" and layout.cards]
-        layout.kinds, layout.question = _kinds(body, marks[0], layout.cards[0]) if marks else {}, None
+        layout.kinds = _kinds(body, marks[0], layout.cards[0]) if marks else {}
+        layout.question, layout.doubts = None, layout.doubts if layout.headings else {}
     if not layout.header and not layout.headings:
         _find_start(layout, table.rows, choice.header)
     return layout
@@ -146,7 +147,7 @@ def _assign(layout: Layout, table: Table, body: list[Row], name: str) -> None:
     if len({*named.values()}) == 2:
         layout.roles, layout.rank = roles | named, 4 if family_of(labels[min(named)]) == "ours" else 2
         return
-    used.sort(key=lambda column: -len("".join({*cells[column]})))
+    used.sort(key=lambda column: -len("".join({cell for cell in cells[column] if not half_named(cell)})))
     # Labels repeat, and do not end as sentences do.
     free = [c for c in used if len({*cells[c]}) > 0.8 * len(cells[c]) or share(is_sentence, cells[c]) > 0.3]
     free = [column for column in free if not (fields[column] or column in figures or column in named)]
@@ -172,7 +173,10 @@ def _assign(layout: Layout, table: Table, body: list[Row], name: str) -> None:
         terse = not share(lambda cell: is_sentence(cell) or len(cell.split()) > 2, cells[right])
         one_half = half_named(name) or (hint and share(is_prompt, cells[left]) > 1 / 2)
         alone = one_half and (hint == "reaction" or blanks[1] or terse)
-        layout.question = "columns" if swapped or named or rivals[1:] or alone else None
+        repeats = terse and len({*cells[right]}) < len(cells[right])
+        layout.question = "columns" if swapped or named or rivals[1:] or alone or repeats else None
+        if terse and not labels and "".join(cells[right]).islower() and share(is_sentence, cells[left]) == 1:
+            layout.doubts[0] = "was read as both halves. If the second is only a label, say so with --columns"
     else:
         guess = HALVES[share(is_prompt, cells[text]) <= 1 / 2]
         # A situation need have no blank, so a name that says only that half outweighs the cards.

@@ -22,18 +22,19 @@ _LOOSE = re.compile(
     | //[^\n]*+ | /\*(?:[^*]++|\*(?!/))*+(?:\*/)? | ,(?=(?:\s++|//[^\n]*+)*+[\]}]) | (?P<word>[\w$]++)""",
     re.VERBOSE | re.MULTILINE,
 )
-# Headings and bullets are YAML too, so it takes more: a key within a list, quoted items, or a deck's name.
+# Headings and bullets are YAML too, so it takes more: a key within a list, quoted items, or a key's value.
 _YAML_KEY = re.compile(r"^(?: *+- ++| ++)\{? ?[\"']?([a-z]\w*+)[\"']?:(?:\s|$)", re.MULTILINE)
-_YAML_LIST = re.compile(r"^[a-z]\w*+: *+(?:\[|\n *+- [\"'|>])|\A(?:---\n)?(?:name|title): .*\n+\w+:$", re.M)
+_YAML_LIST = re.compile(r"^[a-z]\w*+: *+(?:\[|\n *+- [\"'|>])|(?:^ *+- .*\n|\A(?:---\n)?)[a-z]\w*+: \S", re.M)
 
 
 def tree_of(text: str, file_name: str, warn: Warn) -> object:
     """None if it is none of these."""
     if _JSON.match(text):
         return _json(text, warn)
-    named = file_name.lower().endswith((".yaml", ".yml")) and re.search(r"^\s?- ", text, re.MULTILINE)
+    named = file_name.lower().endswith((".yaml", ".yml")) or _YAML_LIST.search(text)
     keyed = any(field_named(key) or half_named(key) for key in _YAML_KEY.findall(text))
-    return _yaml(text.replace("\xa0", " ")) if named or keyed or _YAML_LIST.search(text) else None
+    is_yaml = keyed or (named and re.search(r"^ *+- |: \[", text, re.MULTILINE))
+    return _yaml(text.replace("\xa0", " ")) if is_yaml else None
 
 
 def _json(text: str, warn: Warn) -> object:
