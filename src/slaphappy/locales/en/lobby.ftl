@@ -25,6 +25,11 @@ start = Start!
 needs_two = Needs a friend or a bot
 needs_friend = Needs a friend
 host_starts = You're in! { $name } starts the game.
+host_starts_watching = You're watching. { $name } starts the game.
+left_out = { $count ->
+    [one] { $names } is away, and will not be dealt in.
+   *[other] { $names } are away, and will not be dealt in.
+}
 estimate = About { $count } min
 clock_set = { $count }-minute clock
 timer_set = { $count } s a move

@@ -42,5 +42,9 @@ people_skip = Skip their move
 hand_over = Make host
 this_is_me = This is me, on a new device
 remove = Remove
+remove_cards = { $count ->
+    [one] The card that they wrote goes with them.
+   *[other] The { $count } cards that they wrote go with them.
+}
 remove_title = Remove them?
 remove_text = { $name } will be out of the room. Lock it too if they should stay out.

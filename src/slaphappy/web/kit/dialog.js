@@ -95,7 +95,7 @@ export function openDialog({ title, body, wide, unsaved = () => false, onclose }
 /**
  * Ask before something that cannot be undone.
  *
- * @param {{title: string, text?: string, yes: string, no?: string}} question
+ * @param {{title: string, text?: string | (string | false)[], yes: string, no?: string}} question
  * @returns {Promise<boolean>}
  */
 export function confirmFirst({ title, text, yes, no = t("cancel") }) {
@@ -104,7 +104,7 @@ export function confirmFirst({ title, text, yes, no = t("cancel") }) {
       title,
       onclose: () => resolve(false),
       body: ({ close }) => [
-        text && h("p", text),
+        [text].flat().map((sentence) => sentence && h("p", sentence)),
         h("div.row", button(no, close), button(yes, agree, "button.danger")),
       ],
     });

@@ -45,7 +45,7 @@ export class RaceScreen extends Component {
     this.pads = new Map();
     this.afterBreak = false;
     /** The photo finish, and the seats that have been told their place in it. */
-    this.finish = { id: 0, seats: new Set() };
+    this.finish = { id: this.play.finish?.id ?? 0, seats: new Set() };
     this.told = this.seen.feed.told;
   }
 
@@ -87,6 +87,8 @@ export class RaceScreen extends Component {
       const pads = placesFor(hands.length)
         .slice(0, hands.length)
         .map((place, at) => new this.Pad(this, hands[at], place));
+      // The last photo finish was not a newcomer's.
+      for (const { seat } of hands) if (!this.pads.has(seat)) this.finish.seats.add(seat);
       this.pads = new Map(pads.map((pad) => [pad.hand.seat, pad]));
     }
     for (const hand of hands) Object.assign(this.pads.get(hand.seat) ?? {}, { hand });

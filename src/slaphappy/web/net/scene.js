@@ -35,11 +35,29 @@ export function memberOf({ table }, id) {
  * @param {number} seat
  * @returns {SeatView}
  */
-export function playerAt({ table, play }, seat) {
-  if (table.players[seat]) return table.players[seat];
+export function playerAt(state, seat) {
+  return state.table.players[seat] ?? dealer(state);
+}
+
+/** @param {State} state @returns {SeatView} */
+function dealer({ play }) {
   const character = play?.view.stand_in;
   const name = character ? t.maybe(`character_${character}`) : wordsOf(play?.game ?? "")("dealer");
   return { member: 0, name, look: 10, bot: true, character };
+}
+
+/**
+ * Who had a seat at the time, which is not always who has it now.
+ *
+ * @param {State} state
+ * @param {number} seat
+ * @param {{turns: number} | {told: number}} when The number of the turn, or of the piece of news.
+ */
+export function playerThen(state, seat, when) {
+  const next = state.table.handovers?.find(
+    (one) => one.seat === seat && ("told" in when ? when.told <= one.told : when.turns <= one.turns),
+  );
+  return next ? (next.was ?? dealer(state)) : playerAt(state, seat);
 }
 
 /**
@@ -49,6 +67,11 @@ export function playerAt({ table, play }, seat) {
  */
 export function mySeats({ hands }) {
   return hands.flatMap(({ seat }) => (seat === null ? [] : [seat]));
+}
+
+/** Whether this screen was dealt in at the start. Any other may ask for a player's seat. @param {State} state */
+export function beganTheGame(state) {
+  return mySeats(state).some((seat) => !state.table.handovers?.some((one) => one.seat === seat));
 }
 
 /**

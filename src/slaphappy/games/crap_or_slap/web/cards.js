@@ -11,7 +11,8 @@ import { t } from "./words.js";
  * @property {number | undefined} chosen
  * @property {(choice: number, byKey: boolean) => void} choose
  * @property {(action: Action) => void} send
- * @property {Map<number, string>} written What has been typed on blank cards.
+ * @property {(card: number) => string} written What has been typed on a blank card.
+ * @property {(card: number, text: string) => void} write
  * @property {boolean} tv
  */
 
@@ -98,14 +99,14 @@ export function hand(turn, controls) {
  * @param {Held} held
  * @param {Controls} controls
  */
-function writingSpace({ card }, { written }) {
+function writingSpace({ card }, { written, write }) {
   /** @param {Event} event */
-  const oninput = (event) => written.set(card, /** @type {HTMLTextAreaElement} */ (event.target).value);
+  const oninput = (event) => write(card, /** @type {HTMLTextAreaElement} */ (event.target).value);
 
   return h(
     "label.field.cos-writing",
     h("span", t("write")),
-    h("textarea", { rows: 2, maxlength: LONGEST_TEXT, dir: "auto", oninput, value: written.get(card) ?? "" }),
+    h("textarea", { rows: 2, maxlength: LONGEST_TEXT, dir: "auto", oninput, value: written(card) }),
   );
 }
 
@@ -164,6 +165,7 @@ function answer(turn, controls, place, text) {
     "span.cos-live",
     { class: turn.answerHalf },
     own && h("span.badge", t("yours")),
+    mine.vote === place && h("span.badge", icon("check"), t("your_vote")),
     votes !== undefined && h("span.badge.cos-votes", t("votes", { count: votes })),
     words(text),
   );

@@ -1,6 +1,6 @@
 /** The show-stoppers: a point is won, and round 2 turns the cards round. A tap or a key skips them. */
 
-import { announce, avatar, confetti, h, hasCome, playerAt, redraw, sound, vibrate } from "../../plugin.js";
+import { announce, avatar, confetti, h, hasCome, playerThen, redraw, sound, vibrate } from "../../plugin.js";
 import { pairCard } from "./cards.js";
 import { reasonFor, verdict } from "./judge.js";
 import { t } from "./words.js";
@@ -33,7 +33,7 @@ export class Moments {
       this.queue = [{ pair: view.last }, ...(view.round !== before.view.round ? [{}] : [])];
       this.since = performance.now();
       sound("point");
-      if (view.last.seat === turn.seat) vibrate("win");
+      if (scorer(turn, view.last).member === turn.scene.me.id) vibrate("win");
       announce(t("winning_pair", { situation: view.last.situation, reaction: view.last.reaction }));
       if (view.last.why) announce(reasonFor(turn, view.last));
     }
@@ -69,13 +69,16 @@ export class Moments {
   }
 }
 
+/** Who won the last turn. @param {Turn} turn @param {Pair} pair */
+const scorer = ({ scene, view }, { seat }) => playerThen(scene, seat, { turns: view.turns });
+
 /**
  * @param {Turn} turn
  * @param {Pair} pair
  */
 export function winner(turn, pair) {
-  const player = playerAt(turn.scene, pair.seat);
-  const text = pair.seat === turn.seat ? t("your_point") : t("point_for", { name: player.name });
+  const player = scorer(turn, pair);
+  const text = player.member === turn.scene.me.id ? t("your_point") : t("point_for", { name: player.name });
   return h(
     "div.cos-winner",
     h("p.cos-who", avatar(player), h("b.shout", text)),

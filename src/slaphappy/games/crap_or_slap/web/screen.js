@@ -5,8 +5,12 @@ import {
   button,
   Component,
   confirmFirst,
+  draftOf,
   h,
+  hasCome,
+  Intent,
   isGameKey,
+  keepDraft,
   prefersStillness,
   redraw,
   shrinkToFit,
@@ -26,6 +30,10 @@ import { SLUG, t } from "./words.js";
  * @import { Turn } from "./turn.js"
  */
 
+const FROM_HAND = ["lead", "answer"];
+// On a good link a move is answered before anyone could read that it is on its way.
+const SLOW_SEND_MS = 200;
+
 /** @extends {Component<ScreenProps>} */
 class Screen extends Component {
   /** @param {ScreenProps} props */
@@ -37,13 +45,16 @@ class Screen extends Component {
     this.moments = new Moments();
     /** @type {Turn | null} */
     this.turn = null;
-    this.sending = false;
+    /** When the move that is on its way was sent, or 0. */
+    this.sending = 0;
+    this.intent = new Intent(this.session);
     /** @type {Controls} */
     this.controls = {
       chosen: undefined,
       choose: (choice, byKey) => this.choose(choice, byKey),
       send: (action) => this.send(action),
-      written: new Map(),
+      written: (card) => draftOf(this.blank(card)),
+      write: (card, text) => this.write(card, text),
       tv: props.tv,
     };
     this.onKey = this.onKey.bind(this);
@@ -63,7 +74,9 @@ class Screen extends Component {
     const turn = turnOf(this.props.scene);
     this.turn = turn;
     const newStage = turn.play.stage !== before?.play.stage;
-    if (newStage || !this.chosenAction()) this.controls.chosen = undefined;
+    if (newStage) this.controls.chosen = turn.scene.hands[0]?.chosen?.choice ?? undefined;
+    // A pause takes the choices away, but not the choice.
+    if (!this.chosenAction() && !turn.play.paused_at) this.controls.chosen = undefined;
     if (before) this.moments.follow(turn, before);
 
     const moment = this.moments.draw(turn, () => this.moments.skip());
@@ -135,15 +148,34 @@ class Screen extends Component {
     const move = turn.choices[0]?.move ?? turn.offered("turn_over")?.move;
     if (!move) return null;
     const isReady = Boolean(this.mainAction());
-    const label = isReady ? t.maybe(`go_${move}`) : t("choose_first");
-    return h(
-      "div.dock",
-      h("button.button.go.big.cos-go", { disabled: !isReady, onclick: () => this.confirm() }, label),
-    );
+    const isSlow = this.sending > 0 && hasCome(this.sending + SLOW_SEND_MS - performance.now());
+    const label = isSlow ? t("sending") : isReady ? t.maybe(`go_${move}`) : t("choose_first");
+    const props = {
+      disabled: !isReady,
+      "aria-busy": isSlow,
+      // Each answer is turned by a tap of its own.
+      "data-means": turn.offered("turn_over")?.choice,
+      onclick: () => this.confirm(),
+    };
+    return h("div.dock", h("button.button.go.big.cos-go", props, label));
   }
 
   chosenAction() {
-    return this.turn?.choices.find(({ choice }) => choice === this.controls.chosen);
+    const action = this.turn?.choices.find(({ choice }) => choice === this.controls.chosen);
+    const text =
+      action && FROM_HAND.includes(action.move) && this.controls.written(action.choice ?? -1).trim();
+    return action && text ? { ...action, text } : action;
+  }
+
+  /** The name of a blank card's draft. @param {number} card */
+  blank(card) {
+    return `blank ${this.props.scene.play?.number} ${card}`;
+  }
+
+  /** @param {number} card @param {string} text */
+  write(card, text) {
+    keepDraft(this.blank(card), text);
+    this.intent.tell(this.chosenAction());
   }
 
   mainAction() {
@@ -155,7 +187,9 @@ class Screen extends Component {
    * @param {boolean} byKey
    */
   choose(choice, byKey) {
+    if (this.sending) return;
     this.controls.chosen = choice;
+    this.intent.tell(this.chosenAction());
     redraw();
     document.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
     const next = document.querySelector(".chosen textarea") ?? document.querySelector(".cos-go");
@@ -164,12 +198,7 @@ class Screen extends Component {
 
   async confirm() {
     const action = this.mainAction();
-    if (!action || this.sending) return;
-    const fromHand = action.move === "lead" || action.move === "answer";
-    const card = action.choice ?? -1;
-    const text = fromHand ? this.controls.written.get(card)?.trim() : "";
-    if ((await this.send(text ? { ...action, text } : action)) && fromHand)
-      this.controls.written.delete(card);
+    if (action && (await this.send(action)) && action.text) keepDraft(this.blank(action.choice ?? -1), "");
   }
 
   /**
@@ -179,9 +208,11 @@ class Screen extends Component {
    */
   async send(action) {
     if (this.sending) return false;
-    this.sending = true;
+    this.sending = performance.now();
+    redraw();
     const done = await this.session.act({ t: "play", stage: this.turn?.play.stage, action });
-    this.sending = false;
+    this.sending = 0;
+    redraw();
     return done;
   }
 
@@ -207,7 +238,7 @@ class Screen extends Component {
   onKey(event) {
     const { turn } = this;
     const target = event.target instanceof Element ? event.target : document.body;
-    const isEnter = event.key === "Enter" && !event.isComposing;
+    const isEnter = event.key === "Enter";
     if (isEnter && target.matches(".cos-writing textarea")) {
       event.preventDefault();
       if (!event.repeat) this.confirm();

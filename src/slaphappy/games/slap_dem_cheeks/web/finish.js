@@ -1,6 +1,6 @@
 // The photo finish. It is drawn from the verdict alone, so nobody is shown as the winner and then corrected.
 
-import { avatar, colourOf, h, nameTag, scoreOf } from "../../plugin.js";
+import { avatar, colourOf, h, nameTag, playerThen, scoreOf } from "../../plugin.js";
 import { smallCard } from "./faces.js";
 import { t } from "./words.js";
 
@@ -12,9 +12,10 @@ const CARDS_IN = { double: 2, sandwich: 3, yoga_pants: 1 };
 const MOST_IN_ONE_COLUMN = 4;
 
 /** @param {Scene} scene */
-export function photoFinish({ taken, players, play, view, lastTop }) {
+export function photoFinish({ taken, state, play, view, lastTop }) {
   if (typeof taken?.seat !== "number") return null;
-  const winner = players[taken.seat];
+  const playerIn = (/** @type {number} */ seat) => playerThen(state, seat, { turns: view.flips });
+  const winner = playerIn(taken.seat);
   const claims = play.finish?.claims ?? [];
   const pattern = taken.kind in CARDS_IN ? lastTop.slice(-CARDS_IN[taken.kind]) : [];
   return h(
@@ -39,7 +40,7 @@ export function photoFinish({ taken, players, play, view, lastTop }) {
       h(
         "ol.slap-lanes",
         { start: 2 },
-        claims.slice(1).map((claim) => lane(players[claim.seat], claim, claims)),
+        claims.slice(1).map((claim) => lane(playerIn(claim.seat), claim, claims)),
       ),
   );
 }

@@ -1,6 +1,6 @@
 /** Who held the cards, and the fastest slaps, after the game. */
 
-import { colourOf, h, playerAt, portraitOf, ranking } from "../../plugin.js";
+import { colourOf, h, playerThen, portraitOf, ranking } from "../../plugin.js";
 import { t } from "./words.js";
 
 /**
@@ -17,11 +17,11 @@ function slapsOf(scene) {
   const { chart, fastest, flips, piles_won } = scene.play?.result?.recap ?? {};
   return {
     totals: t("totals", { flips: t("flips", { count: flips }), piles: t("piles", { count: piles_won }) }),
-    fastest: fastest.map(({ ms, seat, pattern }) => ({
-      player: playerAt(scene, seat),
+    fastest: fastest.map(({ ms, seat, pattern, flips: turns }) => ({
+      player: playerThen(scene, seat, { turns }),
       text: t("fast_slap", { pattern: t.maybe(`pattern_${pattern}`), time: t("ms", { ms: Math.round(ms) }) }),
     })),
-    bands: chart.length < 2 ? [] : chart[0].cards.map((_, seat) => band(chart, seat, playerAt(scene, seat))),
+    bands: chart.length < 2 ? [] : chart[0].cards.flatMap((_, seat) => bandsOf(scene, chart, seat)),
   };
 }
 
@@ -51,16 +51,31 @@ export async function paintRecap(scene, poster) {
   for (const { player, text } of fastest) await poster.person(player, text);
 }
 
+/** A band for each player that the seat has had. @param {Scene} scene @param {Recap["chart"]} chart @param {number} seat */
+function bandsOf(scene, chart, seat) {
+  const holders = chart.slice(1).map(({ flips }) => playerThen(scene, seat, { turns: flips }));
+  return holders.flatMap((player, from) => {
+    if (holders[from - 1]?.member === player.member) return [];
+    const to = holders.findIndex((other, at) => at > from && other.member !== player.member);
+    return band(
+      chart.slice(from, to < 0 ? undefined : to + 1),
+      chart[chart.length - 1].flips || 1,
+      seat,
+      player,
+    );
+  });
+}
+
 /**
  * One seat's share of the cards in hand, stacked under the seats before it, with its avatar where it is widest.
  *
  * @param {Recap["chart"]} chart
+ * @param {number} end The flips in the whole game.
  * @param {number} seat
  * @param {SeatView} player
  */
-function band(chart, seat, player) {
+function band(chart, end, seat, player) {
   const sum = (/** @type {number[]} */ counts) => counts.reduce((a, b) => a + b, 0);
-  const end = chart[chart.length - 1].flips || 1;
   const slices = chart.map(({ flips, cards }) => {
     const height = (/** @type {number} */ seats) =>
       (sum(cards.slice(0, seats)) / (sum(cards) || 1)) * CHART.height;

@@ -16,8 +16,10 @@ export function homePage() {
   /** @param {Record<string, string>} typed */
   const join = (typed) =>
     attempt.run(async () => {
-      const code = typed.code.replace(/[^a-z0-9]/gi, "").toUpperCase();
+      const { code, key } = readPasted(typed.code);
       if (!code) throw new Refused({ code: "code_empty" });
+      // From far away, it is the server that must see the link's key.
+      if (key) return location.assign(`${address(`r/${code}`)}?key=${key}`);
       go(`r/${(await askRooms(`/${code}`)).code}`);
     });
 
@@ -52,6 +54,16 @@ export function homePage() {
         languagePicker(),
       ),
     );
+  };
+}
+
+/** A code as typed, or a room's link, alone or within a message. @param {string} typed */
+function readPasted(typed) {
+  const text = typed.normalize("NFKC");
+  const linked = /.*(?:^|\/)(?:r|tv|history)\/([a-z\d]+)/i.exec(text)?.[1];
+  return {
+    code: (linked ?? text).replace(/[^a-z\d]/gi, "").toUpperCase(),
+    key: linked && /[?&]key=([a-z\d]+)/.exec(text)?.[1],
   };
 }
 

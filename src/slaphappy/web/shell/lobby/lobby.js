@@ -10,6 +10,7 @@ import { GAMES, infoOf, titleArt } from "../../kit/site.js";
 import { listOf, t, wordsOf } from "../../kit/words.js";
 import { gamePart, whenLoaded } from "../../net/parts.js";
 import { hostName, seated } from "../../net/scene.js";
+import { lastGameButton } from "../room/last_game.js";
 import { ladder } from "./characters.js";
 import { headStartOffer } from "./head_starts.js";
 import { openHowTo } from "./how_to.js";
@@ -17,6 +18,7 @@ import { inviteOf, openHelp, openTvLink, ticket } from "./invite.js";
 import { configure, openOptions, optionFacts } from "./options.js";
 import { nextPack } from "./packs.js";
 import { openSharing, seats } from "./seats.js";
+import { startButton } from "./start.js";
 import { iosTips } from "./trouble.js";
 
 /** @import { Scene } from "../../net/scene.js" */
@@ -88,6 +90,7 @@ function gamePanel(scene) {
     h(
       "div.row",
       isHost && button(t("options"), () => openOptions(session)),
+      lastGameButton(scene),
       howTo && button(t("how_to"), () => openHowTo(table.game)),
       practice &&
         button(t("practice"), () => openDialog({ title: t("practice"), body: () => practice(session) })),
@@ -153,13 +156,7 @@ function advice({ session, table }) {
 
 /** @param {Scene} scene */
 function starter(scene) {
-  const { session, table, isHost } = scene;
-  if (!isHost) return h("p", t("host_starts", { name: hostName(scene) }));
-  const few = table.seats.length < infoOf(table.game).fewest_players;
-  const start = () => session.act({ t: "start", after: table.games_begun });
-  return h(
-    "button.button.go.big",
-    { disabled: few, onclick: start },
-    few ? t(infoOf(table.game).bots ? "needs_two" : "needs_friend") : [icon("play"), t("start")],
-  );
+  if (scene.isHost) return startButton(scene, [icon("play"), t("start")]);
+  const plays = scene.table.seats.includes(scene.me.id);
+  return h("p", t(plays ? "host_starts" : "host_starts_watching", { name: hostName(scene) }));
 }

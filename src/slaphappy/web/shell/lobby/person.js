@@ -7,7 +7,7 @@ import { button, choice, dropDown, form, textField, toggle } from "../../kit/fie
 import { remember } from "../../kit/memory.js";
 import { infoOf } from "../../kit/site.js";
 import { t } from "../../kit/words.js";
-import { memberOf, mySeats, sceneOf, seated } from "../../net/scene.js";
+import { beganTheGame, memberOf, mySeats, sceneOf, seated } from "../../net/scene.js";
 import { muteToggle } from "../crowd/talk.js";
 import { aboutBot } from "./characters.js";
 
@@ -166,7 +166,9 @@ function actionsOn(scene, member, close) {
     session.act(command);
   }
   async function remove() {
-    const question = { title: t("remove_title"), text: t("remove_text", { name }), yes: t("remove") };
+    const count = member.cards_added ?? 0;
+    const text = [t("remove_text", { name }), count > 0 && t("remove_cards", { count })];
+    const question = { title: t("remove_title"), text, yes: t("remove") };
     if (kind !== "person" || hereToo || (await confirmFirst(question))) use({ t: "remove", member: id });
   }
 
@@ -179,9 +181,9 @@ function actionsOn(scene, member, close) {
       member.device === id &&
       !member.left &&
       button(t("hand_over"), () => use({ t: "hand_over", member: id })),
-    !isHost &&
+    (!isHost || scene.self?.namesake === id) &&
       kind === "person" &&
-      !mySeats(scene).length &&
+      !beganTheGame(scene) &&
       button(t("this_is_me"), () => use({ t: "request_seat", member: id })),
     (isHost || hereToo) && button(t("remove"), remove, "button.danger"),
   ];

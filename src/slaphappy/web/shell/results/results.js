@@ -15,6 +15,7 @@ import { ladder } from "../lobby/characters.js";
 import { headStartOffer } from "../lobby/head_starts.js";
 import { configure } from "../lobby/options.js";
 import { nextPack } from "../lobby/packs.js";
+import { startButton } from "../lobby/start.js";
 import { bestMoments } from "./jokes.js";
 import { saveRecord } from "./record.js";
 
@@ -36,7 +37,8 @@ function storyOf(scene, game) {
   const headline = !winner
     ? t("no_winner")
     : game.headline?.(scene) || t("results_wins", { name: winner.name });
-  return { scene, game, winner, headline, standings: scores.sort((a, b) => b.count - a.count) };
+  const ending = !winner && t("ended", { name: result?.ended_by || t("the_host") });
+  return { scene, game, winner, headline, ending, standings: scores.sort((a, b) => b.count - a.count) };
 }
 
 /** @param {Scene} scene @param {Game} game @param {boolean} tv */
@@ -48,6 +50,7 @@ export function results(scene, game, tv) {
       "div.results-hero",
       story.winner && h("div.results-cup", avatar(story.winner), h("img", { src: art("trophy"), alt: "" })),
       h("h2.shout", story.headline),
+      story.ending && h("p", story.ending),
     ),
     h(
       "div.results-scores.stack",
@@ -66,8 +69,21 @@ export function results(scene, game, tv) {
   );
   return [
     h("div.scroller", { tabindex: 0, role: "region", "aria-label": t("results") }, page),
-    !tv && h("div.dock", whatNext(scene)),
+    !tv && h("div.dock", { "data-weighty": true }, whatNext(scene)),
     story.winner && confetti(),
+  ];
+}
+
+/** The same in a dialog, once the table has moved on. @param {Scene} scene @param {Game} game */
+export function lookBack(scene, game) {
+  const story = storyOf(scene, game);
+  return [
+    h("h3", story.headline),
+    story.ending && h("p", story.ending),
+    ranking(t("this_game"), story.standings),
+    ownTimes(scene),
+    h("div.stack", bestMoments(scene.play?.result?.moments ?? [], false), game.recap?.(scene, false)),
+    keepsakes(story),
   ];
 }
 
@@ -114,14 +130,13 @@ function keepsakes(story) {
 
 /** @param {Scene} scene */
 function whatNext(scene) {
-  const { session, table } = scene;
+  const { session } = scene;
   if (!scene.isHost) return h("p", t("host_chooses", { name: hostName(scene) }));
   const other = GAMES[(GAMES.indexOf(infoOf(scene.game)) + 1) % GAMES.length];
   const toLobby = () => session.act({ t: "to_lobby" });
-  const rematch = () => session.act({ t: "start", after: table.games_begun });
   const playOther = async () => (await toLobby()) && configure(session, { game: other.slug });
   return [
-    button(t("rematch"), rematch, "button.go.big.rematch"),
+    startButton(scene, t("rematch"), "rematch"),
     GAMES.length > 1 && button(t("play_other", { game: other.title }), playOther, "button.primary.next"),
     button(t("lobby"), toLobby, "button.next"),
   ];

@@ -5,7 +5,7 @@ import { sound } from "../../kit/sound.js";
 import { toast } from "../../kit/toast.js";
 import { vibrate } from "../../kit/vibration.js";
 import { t } from "../../kit/words.js";
-import { playerAt } from "../../net/scene.js";
+import { hostName, playerAt } from "../../net/scene.js";
 import { feedLines } from "./feed.js";
 
 /**
@@ -27,6 +27,9 @@ export class Cues {
    */
   follow(scene, notice) {
     const before = this.before ?? scene;
+    // Whoever lost the role while they were away may have come back by loading the page afresh.
+    if (!scene.isHost && (this.before ? before.isHost : scene.table.owner === scene.me.id))
+      tellOfNewHost(scene);
     this.before = scene;
     if (scene.table !== before.table) tellOfPeople(scene, before);
     if (scene.feed !== before.feed) tellNews(scene, before);
@@ -44,7 +47,7 @@ export class Cues {
   /** @param {Scene} scene */
   celebrate(scene) {
     const winner = scene.play?.result?.winner ?? null;
-    if (winner === null) return announce(t("ended"));
+    if (winner === null) return announce(t("ended", { name: scene.play?.result?.ended_by || t("the_host") }));
     sound("fanfare");
     if (playerAt(scene, winner).member === scene.me.id) vibrate("win");
   }
@@ -62,6 +65,15 @@ function tellOfPeople(scene, before) {
   if (scene.isHost && !before.isHost) toast(t("you_are_host"));
   if (before.self?.requests && !scene.self?.requests && before.me.id === scene.me.id)
     toast(t("request_over"));
+}
+
+/** @param {Scene} scene */
+function tellOfNewHost(scene) {
+  const { session, table, me } = scene;
+  const name = hostName(scene);
+  if (table.owner !== me.id) return toast(t("host_is", { name }));
+  const run = () => session.act({ t: "hand_over", member: me.id });
+  toast(t("host_while_away", { name }), { action: { label: t("host_again"), run } });
 }
 
 /**

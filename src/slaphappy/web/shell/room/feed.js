@@ -5,7 +5,7 @@ import { h } from "../../kit/dom.js";
 import { infoOf } from "../../kit/site.js";
 import { t, wordsOf } from "../../kit/words.js";
 import { whenLoaded } from "../../net/parts.js";
-import { playerAt, sceneOf } from "../../net/scene.js";
+import { playerThen, sceneOf } from "../../net/scene.js";
 
 /**
  * @import { Session } from "../../net/session.js"
@@ -21,11 +21,10 @@ export function feedLines(scene) {
   const { feed, play } = scene;
   if (!play) return [];
   return feed.news
-    .map((news, index) => ({
-      text: feedLine(scene, news),
-      rule: news.rule,
-      told: feed.told - feed.news.length + index + 1,
-    }))
+    .map((news, index) => {
+      const told = feed.told - feed.news.length + index + 1;
+      return { text: feedLine(scene, news, told), rule: news.rule, told };
+    })
     .filter(({ text }) => text);
 }
 
@@ -52,7 +51,7 @@ export function openFeed(session) {
     feedLines(sceneOf(session))
       .reverse()
       .map(({ text, rule, told }) => h("li", { key: told }, h("span", text), ruleLink(session, rule)));
-  openDialog({ title: t("feed"), body: () => h("ol.feed", lines()) });
+  openDialog({ title: t("feed"), body: () => (lines().length ? h("ol.feed", lines()) : null) });
 }
 
 /**
@@ -67,12 +66,12 @@ function ruleLink(session, rule) {
 /**
  * The game's `news_KIND`, or its `news_KIND_free` when nothing was counted.
  *
- * @param {Scene} scene @param {import("../../net/protocol.js").News} news
+ * @param {Scene} scene @param {import("../../net/protocol.js").News} news @param {number} told
  */
-function feedLine(scene, { kind, seat, other, count }) {
+function feedLine(scene, { kind, seat, other, count }, told) {
   const { maybe } = wordsOf(scene.game);
   const [name, second] = [seat, other].map((who) =>
-    typeof who === "number" ? playerAt(scene, who).name : "",
+    typeof who === "number" ? playerThen(scene, who, { told }).name : "",
   );
   const values = { name, other: second, count };
   return (!count && maybe(`news_${kind}_free`, values)) || maybe(`news_${kind}`, values);

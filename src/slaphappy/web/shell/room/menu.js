@@ -20,8 +20,9 @@ import { openInvite } from "../lobby/invite.js";
 import { lockToggle, paceChoice, timerList } from "../lobby/options.js";
 import { badgesOf, openPerson } from "../lobby/person.js";
 import { feedLines, openFeed } from "./feed.js";
+import { callLast, mayCallLast } from "./last_call.js";
+import { lastGameButton } from "./last_game.js";
 import { openLatecomer } from "./latecomers.js";
-import { mayCallLast } from "./notices.js";
 
 /**
  * @import { Command, Play, Session } from "../../net/session.js"
@@ -49,6 +50,7 @@ export function openMenu(session) {
           howTo && button(t("how_to"), () => openHowTo(game)),
           feedLines(scene).length > 0 && button(t("feed"), () => openFeed(session)),
           talkSoFar(scene),
+          lastGameButton(scene),
           button(t("history"), () =>
             whenLoaded(import("../history/history.js"), ({ openHistory }) => openHistory(session)),
           ),
@@ -61,7 +63,10 @@ export function openMenu(session) {
         h("h3", t("people")),
         people(scene),
         keys && h("small.for-keyboards", keys),
-        !isHost && button(t("lost_host"), () => openRescue(session.code), "link"),
+        !isHost &&
+          (scene.table.owner === scene.me.id
+            ? button(t("host_again"), () => session.act({ t: "hand_over", member: scene.me.id }))
+            : button(t("lost_host"), () => openRescue(session.code), "link")),
         button(t("leave"), () => leave(scene)),
       ];
     },
@@ -95,7 +100,7 @@ function powers(scene, play, close) {
     h(
       "div.row",
       mayCallLast(play) &&
-        button(wordsOf(play.game)("last_call"), () => use({ t: "last_call", game: play.number })),
+        button(wordsOf(play.game)("last_call"), async () => (await callLast(scene.session, play)) && close()),
       button(t("end"), end),
     ),
     infoOf(play.game).race ? paceChoice(scene) : timerList(scene),
@@ -123,7 +128,8 @@ function people(scene) {
 /** @param {Scene} scene */
 async function leave(scene) {
   const keepsSeat = mySeats(scene).length > 0;
-  const text = t(keepsSeat ? "leave_game_text" : "leave_text");
+  const count = scene.me.cards.length;
+  const text = [t(keepsSeat ? "leave_game_text" : "leave_text"), count > 0 && t("leave_cards", { count })];
   if (!(await confirmFirst({ title: t("leave_title"), text, yes: t("leave") }))) return;
   const patience = new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
   await Promise.race([scene.session.send({ t: "leave" }, { quietly: true }), patience]);

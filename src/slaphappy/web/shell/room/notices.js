@@ -2,12 +2,13 @@
 
 import { h, ticking } from "../../kit/dom.js";
 import { button } from "../../kit/fields.js";
-import { art, infoOf } from "../../kit/site.js";
+import { art } from "../../kit/site.js";
 import { t, wordsOf } from "../../kit/words.js";
-import { gamePart } from "../../net/parts.js";
 import { hostName, isOnAutopilot, memberOf, mySeats, namesAt, playerAt } from "../../net/scene.js";
 import { placeInLine } from "../crowd/line.js";
-import { openLatecomer, openRequest } from "./latecomers.js";
+import { deedsNotice } from "./deeds.js";
+import { callLast, mayCallLast } from "./last_call.js";
+import { lostSelf, openLatecomer, openRequest } from "./latecomers.js";
 
 /**
  * @import { Play } from "../../net/session.js"
@@ -38,12 +39,16 @@ export function noticeFor(scene, tv) {
     return play
       ? (lostSignal(scene, play) ?? longWait(scene, play, false) ?? suspect(scene, play))
       : undefined;
-  const personal = myAutopilot(scene) ?? seatRequest(scene) ?? watching(scene);
+  const personal = myAutopilot(scene) ?? seatRequest(scene) ?? ownSeat(scene) ?? watching(scene);
   if (personal || !play) return personal;
   const maySkip = scene.isHost || scene.session.reached(play.since + scene.table.anyone_may_after);
+  const wait = longWait(scene, play, maySkip);
+  // What holds the table up, and this screen can mend, comes before what is past.
+  if (wait?.nudge || wait?.action) return lostSignal(scene, play) ?? wait;
   return (
+    deedsNotice(scene) ??
     lostSignal(scene, play) ??
-    longWait(scene, play, maySkip) ??
+    wait ??
     lastCallOffer(scene, play) ??
     suspect(scene, play)
   );
@@ -92,13 +97,28 @@ function seatRequest(scene) {
   };
 }
 
+/** Someone who joins under the name of a player who has dropped out is most likely that player.
+ * @param {Scene} scene @returns {Notice | undefined} */
+function ownSeat(scene) {
+  const earlier = lostSelf(scene);
+  if (earlier?.autopilot_at === undefined) return;
+  const run = () => scene.session.act({ t: "request_seat", member: earlier.id });
+  return {
+    id: "own seat",
+    text: t("is_that_you", { name: earlier.name }),
+    action: { label: t("i_am", { name: earlier.name }), run },
+  };
+}
+
 /** @param {Scene} scene @returns {Notice | undefined} */
 function watching(scene) {
   const place = placeInLine(scene);
   if (!scene.running && place) return { id: place, text: place };
   // A host who only watches still has a table to run, and finds the way in through the menu.
   if (!scene.running || mySeats(scene).length || (scene.isHost && !scene.self?.queued)) return;
-  if (scene.self?.queued) return { id: "queued", text: t("queued") };
+  const withdraw = () => scene.session.act({ t: "deal_me_in", wanted: false });
+  if (scene.self?.queued)
+    return { id: "queued", text: t("queued"), action: { label: t("withdraw"), run: withdraw } };
   return {
     id: `watching ${place}`,
     text: place || t("watching"),
@@ -143,12 +163,9 @@ function lastCallOffer({ session, table, isHost }, play) {
   if (!isHost || !mayCallLast(play) || play.clock_at || !session.reached(from)) return;
   const latest = session.now() - ((session.now() - from) % OFFER_EVERY_MS);
   if (session.reached(latest + OFFER_FOR_MS) && !session.reached(latest + OFFER_EVERY_MS)) return;
-  const call = () => session.act({ t: "last_call", game: play.number });
+  const call = () => callLast(session, play);
   return { id: "long", text: t("long_game"), action: { label: wordsOf(play.game)("last_call"), run: call } };
 }
-
-/** @param {Play} play */
-export const mayCallLast = ({ game, view }) => infoOf(game).race && !gamePart(game).get()?.isLastCall?.(view);
 
 /** @param {Scene} scene @param {Notice} notice */
 export function noticeStrip({ session }, { id, text, until, nudge, action }) {

@@ -23,6 +23,7 @@ import { lobby, offerSharing } from "../lobby/lobby.js";
 import { bar } from "./bar.js";
 import { Cues } from "./cues.js";
 import { showRules, ticker } from "./feed.js";
+import { keepResults, resultsPart } from "./last_game.js";
 import { noticeFor, noticeStrip, pauseCover } from "./notices.js";
 
 /** @import { Scene } from "../../net/scene.js" */
@@ -32,7 +33,6 @@ const LAST_LOOK_MS = 2500;
 // A phone that locks in the lobby misses the start, but one that is left on a table should sleep in the end.
 const AWAKE_BETWEEN_GAMES_MS = 600_000;
 
-const resultsPart = new Part(() => import("../results/results.js"), "shell/results/results.css");
 const tvPart = new Part(() => import("../tv/tv.js"), "shell/tv/tv.css");
 
 /** @param {string} code @param {string} token @param {boolean} tv */
@@ -61,6 +61,7 @@ class Room extends Component {
   componentDidMount() {
     const { session } = this;
     for (const name of ["view", "status"]) session.addEventListener(name, redraw);
+    session.addEventListener("view", () => keepResults(sceneOf(session)));
     session.crowd.addEventListener("laughs", redraw);
     // A player's phone has a race to draw, and shows no watcher's time until the results.
     session.crowd.addEventListener(

@@ -20,6 +20,7 @@ wait_tie = A tie! { $name } decides…
 wait_result = The votes are in!
 wait_over = That's the game!
 choose_first = Tap a card
+sending = Sending…
 go_lead = Play it!
 go_answer = Play it!
 go_turn_over = Turn one over
@@ -31,6 +32,7 @@ answers = The answers
 face_down = A face-down answer
 tap_to_turn = Tap to turn over
 yours = Yours
+your_vote = Your vote
 votes = { $count ->
     [one] { $count } vote
    *[other] { $count } votes
@@ -57,6 +59,15 @@ round_two_more = The cards turn round. Now the reaction comes first.
 led_card = { $half }: { $text }
 answer_card = Answer: { $text }
 winning_pair = The winner: { $situation } { $reaction }
+deed_lead = Autopilot led for you: “{ $text }”
+deed_lead_chosen = Autopilot led the card you chose: “{ $text }”
+deed_answer = Autopilot played for you: “{ $text }”
+deed_answer_chosen = Autopilot played the card you chose: “{ $text }”
+deed_turn_over = Autopilot turned an answer over for you.
+deed_vote = Autopilot voted for you: “{ $text }”
+deed_vote_chosen = Autopilot voted for your choice: “{ $text }”
+deed_pick = Autopilot picked the winner for you: “{ $text }”
+deed_pick_chosen = Autopilot picked the winner you chose: “{ $text }”
 news_led = { $name } led a card.
 news_scored = { $count ->
     [one] { $name } won a first point.

@@ -1,0 +1,39 @@
+/** A way back to the last results that this browser saw, after a rematch or from the lobby. */
+
+import { openDialog } from "../../kit/dialog.js";
+import { h } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
+import { recall, remember } from "../../kit/memory.js";
+import { t } from "../../kit/words.js";
+import { gamePart, Part } from "../../net/parts.js";
+
+/** @import { Scene } from "../../net/scene.js" */
+
+export const resultsPart = new Part(() => import("../results/results.js"), "shell/results/results.css");
+
+/** @param {Scene} scene */
+export function keepResults({ session, play, table: { players, handovers } }) {
+  if (!play?.result) return;
+  remember("results", JSON.stringify({ play, players, handovers }));
+  remember("results-of", session.code);
+}
+
+/** @param {Scene} scene */
+export function lastGameButton(scene) {
+  const kept =
+    !scene.play?.result && scene.table.games_begun > 0 && recall("results-of") === scene.session.code;
+  return kept && button(t("last_game"), () => openLastGame(scene));
+}
+
+/** @param {Scene} scene */
+function openLastGame(scene) {
+  const { play, ...seats } = JSON.parse(recall("results"));
+  const then = { ...scene, table: { ...scene.table, ...seats }, play, game: play.game, running: null };
+  function body() {
+    const game = gamePart(play.game);
+    const [rules, results] = [game.get(), resultsPart.get()];
+    if (rules && results) return results.lookBack(then, rules);
+    return h("p", t(game.failed || resultsPart.failed ? "not_loaded" : "room_loading"));
+  }
+  openDialog({ title: t("last_game"), body });
+}
