@@ -42,6 +42,7 @@ def test_a_long_game_offers_the_host_the_last_pile(party, monkeypatch):
     ann, bo = party.table(SLAP, ["Ann", "Bo"])
     start(ann)
     ann.locator(".notice", has_text="A long one!").get_by_role("button", name="Last pile").click()
+    ann.get_by_role("dialog").get_by_role("button", name="Last pile").click()
     expect(bo.locator(".unseen[aria-live=polite]")).to_contain_text("last pile", ignore_case=True)
 
 

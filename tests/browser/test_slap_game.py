@@ -173,6 +173,7 @@ def test_the_clock_and_the_last_pile_are_on_show(throw_party):
     expect(bo.get_by_role("timer")).to_have_text(re.compile(r"10:00|[89]:\d\d"))
     button(ann, "Menu").click()
     button(ann, "Last pile").click()
+    ann.get_by_role("dialog", name="Make this pile the last?").get_by_text("Last pile").click()
     expect(bo.locator(".slap-last")).to_have_text("Last pile!")
     expect(bo.get_by_role("timer")).to_have_count(0)
 

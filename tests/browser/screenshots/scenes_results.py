@@ -28,6 +28,7 @@ def slap_results(throw_party):
         button(host, "Play on").click()
         button(host, "Menu").click()
         button(host, "Last pile").click()
+        host.get_by_role("dialog", name="Make this pile the last?").get_by_text("Last pile").click()
         expect(host.locator(".chart path")).to_have_count(10, timeout=60_000)
         expect(host.get_by_text("Fastest slaps")).to_be_visible()
         with host.expect_download() as picture:

@@ -96,6 +96,7 @@ def slap_usual_table(throw_party):
         yield "tv-slap-table", calm(tv)
         button(ann, "Menu").click()
         button(ann, "Last pile").click()
+        ann.get_by_role("dialog", name="Make this pile the last?").get_by_text("Last pile").click()
         proxy.link = Link(600, jitter_ms=0, stall_chance=0)
         expect(cy.locator(".slap-slow")).to_be_visible()
         slap(cy)

@@ -1,5 +1,13 @@
 # The server fills these in.
 page_no_script = slaphappy needs JavaScript. Turn it on and reload.
+page_description = Party games on everyone's own phone, with no app and no account: { $games }.
+page_comma = { ", " }
+page_invitation = Come and play! Room { $code } · slaphappy
+page_rules_description = How to play { $game }, in a rulebook that answers questions.
+page_decks_description = Cards of your own, to play at a party or to print.
+page_lost = There is no such page
+page_lost_more = The link may have been cut short. Ask for it again, or type the room's code on the home page.
+page_lost_home = Go to the home page
 page_decks = Decks · slaphappy
 page_my_decks = My decks
 page_rules = { $game } rules · slaphappy

@@ -10,6 +10,7 @@ from slaphappy.server.build import build
 from slaphappy.server.context import CONTEXT, Context, bearer, check_origin, context_of, json_response
 from slaphappy.server.faults import code_for, status_of
 from slaphappy.server.http import api, decks, history, pages, rulebook
+from slaphappy.server.http.lost import find_the_way
 from slaphappy.server.http.prefix import serve_under
 from slaphappy.server.limits.tokens import key_of
 from slaphappy.server.transport import polling, sockets
@@ -95,7 +96,7 @@ async def metrics(request: web.Request) -> web.Response:
 def make_app(context: Context) -> web.Application:
     # These read files when first asked, which must not hold up a game.
     build(), str(Refused("busy")), list(map(pages.templates.get_template, pages.templates.list_templates()))
-    app = web.Application(middlewares=[guard])
+    app = web.Application(middlewares=[guard, find_the_way])
     app[CONTEXT] = context
     app.on_response_prepare.append(add_headers)
     app.add_routes(

@@ -16,6 +16,7 @@ from slaphappy.room.views import game_info
 from slaphappy.server.build import build
 from slaphappy.server.context import context_of
 from slaphappy.server.http import language
+from slaphappy.server.limits.gate import parse_address
 
 STATIC = Path(__file__).parents[2] / "web"
 # Windows takes its idea of these from the registry, where .js is often plain text.
@@ -25,8 +26,9 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
-    ".png": "image/png",
 }
+# These are compressed already, and Safari plays a video only from a server that answers requests for ranges.
+MEDIA = {".png": "image/png", ".mp4": "video/mp4"}
 
 templates = Environment(
     loader=FileSystemLoader(STATIC / "templates"),
@@ -69,10 +71,23 @@ def _respond(request: web.Request, packed: Packed, content_type: str) -> web.Res
     return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)
 
 
+def _site(request: web.Request) -> str:
+    """The site's whole address, which a link's preview needs."""
+    context = context_of(request)
+    if context.config.public_url:
+        return context.config.public_url
+    is_proxied = context.gate.is_proxy(parse_address(request.remote))
+    secure = request.secure or (is_proxied and request.headers.get("X-Forwarded-Proto") == "https")
+    return f"{'https' if secure else 'http'}://{request.host[:255]}"
+
+
 def render(request: web.Request, template: str, **variables: object) -> web.Response:
     tag = language.of_page(request)
     variables |= {"language": languages.languages()[tag], "t": languages.page_words(tag).say}
-    html = templates.get_template(template).render(variables, root=context_of(request).config.root)
+    root, site = context_of(request).config.root, _site(request)
+    html = templates.get_template(template).render(
+        variables, root=root, site=site, here=request.rel_url.raw_path_qs
+    )
     return _respond(request, _pack(html.encode(), 6), "text/html")
 
 
@@ -81,7 +96,11 @@ def render(request: web.Request, template: str, **variables: object) -> web.Resp
 @routes.get("/tv/{code}")
 @routes.get("/history/{code}")
 async def app_page(request: web.Request) -> web.Response:
-    return render(request, "app.html")
+    code = request.match_info.get("code", "")
+    if code and not (code.isascii() and code.isalnum()):
+        # A browser keeps its seat under the code, so each room must have one spelling.
+        raise web.HTTPNotFound
+    return render(request, "app.html", code=code.upper())
 
 
 @lru_cache(maxsize=32)
@@ -110,9 +129,8 @@ async def static_file(request: web.Request) -> web.StreamResponse:
         raise web.HTTPNotFound
     folder = GAMES[slug].folder / "web" if slug else STATIC
     path = folder / request.match_info["path"]
-    if path.suffix == ".mp4":
-        # Safari plays a video only from a server that answers requests for ranges.
-        return web.FileResponse(path, headers={"Content-Type": "video/mp4"})
+    if path.suffix in MEDIA:
+        return web.FileResponse(path, headers={"Content-Type": MEDIA[path.suffix]})
     try:
         return _respond(request, _packed_file(path, path.stat().st_mtime_ns), TYPES[path.suffix])
     except (OSError, KeyError):

@@ -39,7 +39,8 @@ class Door:
         return bool(request.get_extra_info("sockname", ("", 0))[1] == self.port)
 
     def opens_to(self, key: str) -> bool:
-        return secrets.compare_digest(key.encode(errors="replace"), self.key.encode())
+        # A link may be pasted with the full stop that followed it.
+        return secrets.compare_digest(key.rstrip(".,!?)/").encode(errors="replace"), self.key.encode())
 
 
 DOOR = web.AppKey("door", Door)

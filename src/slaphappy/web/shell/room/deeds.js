@@ -20,7 +20,9 @@ function unread(scene) {
   const { maybe } = wordsOf(scene.game);
   const deeds = scene.hands.flatMap(({ member, deeds = [] }) =>
     deeds.map(({ number, move, text, chosen }) => {
-      const said =
+      // A shared screen must not tell the others which card was whose.
+      const isSecret = Boolean(text) && scene.hands.length > 1;
+      const said = isSecret ? t("deed") :
         (chosen && maybe(`deed_${move}_chosen`, { text })) || maybe(`deed_${move}`, { text }) || t("deed");
       const line =
         scene.hands.length > 1 ? t("deed_of", { name: memberOf(scene, member)?.name, deed: said }) : said;
