@@ -36,7 +36,7 @@ async def test_a_link_with_a_slip_in_it_leads_to_the_page_that_was_meant(server,
 
 
 async def test_any_other_gets_a_friendly_page(server, http):
-    for path in ("/nowhere", "/rules/chess", "//example.org/", "/decks/a/b/c", "/%00", "/" + "x" * 4000):
+    for path in ("/nowhere", "/rules/chess", "//example.org/", "/decks/a/b/c", "/a%00b", "/" + "x" * 4000):
         async with http.get(server.url + path, allow_redirects=False) as response:
             assert (response.status, response.content_type) == (404, "text/html")
             assert 'href="/">Go to the home page' in await response.text()

@@ -102,4 +102,4 @@ async def test_every_static_file_is_served_and_a_video_in_ranges(http, server):
     for path in (path for path in STATIC.rglob("*.*") if path.suffix not in (".html", ".ts")):
         url = f"{server.url}/static/{path.relative_to(STATIC).as_posix()}"
         async with http.get(url, headers={"Range": "bytes=0-1"}) as response:
-            assert response.status == (206 if path.suffix == ".mp4" else 200), url
+            assert response.status == (206 if path.suffix in (".mp4", ".png") else 200), url

@@ -121,7 +121,8 @@ async def test_a_right_code_without_the_key_is_answered_like_a_wrong_one(http, s
         answers = set()
         for code in (host.code, "AAAAA"):
             async with http.get(shared.edge + path.format(code), **guess) as response:
-                answers.add((response.status, await response.text(), "Set-Cookie" in response.headers))
+                text = (await response.text()).replace(code, "CODE")
+                answers.add((response.status, text, "Set-Cookie" in response.headers))
         ((code, _, has_cookie),) = answers
         assert (code, has_cookie) == (expected, False)
     for path in ("/api/rooms", f"/api/rooms/{host.code}/join"):

@@ -4,6 +4,7 @@ import { announce } from "../../kit/announcer.js";
 import { avatar, nameTag } from "../../kit/avatar.js";
 import { openDialog } from "../../kit/dialog.js";
 import { Component, h, redraw } from "../../kit/dom.js";
+import { draftOf, keepDraft } from "../../kit/drafts.js";
 import { button, toggle } from "../../kit/fields.js";
 import { iconButton } from "../../kit/icons.js";
 import { t } from "../../kit/words.js";
@@ -21,8 +22,8 @@ const LONGEST_MESSAGE = 100;
 const SHOWN_MS = 4000;
 const MS_PER_LETTER = 50;
 
-/** What the row shows, and what has been typed in it. */
-const tray = { showing: /** @type {"" | "reactions" | "writing"} */ (""), draft: "" };
+/** What the row shows. */
+const tray = { showing: /** @type {"" | "reactions" | "writing"} */ ("") };
 
 /** @param {typeof tray.showing} showing @param {string} focus */
 function showTray(showing, focus) {
@@ -70,12 +71,12 @@ function writing(session) {
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const text = tray.draft;
+    const text = draftOf("talk");
     // Emptied at once, so that a second Enter says nothing twice.
-    tray.draft = "";
+    keepDraft("talk", "");
     showTray("reactions", ".talk-tray > :last-child");
-    if (!text.trim() || (await session.act({ t: "say", text })) || tray.draft) return;
-    tray.draft = text;
+    if (!text.trim() || (await session.act({ t: "say", text })) || draftOf("talk")) return;
+    keepDraft("talk", text);
     showTray("writing", ".talk-tray input");
   }
   return h(
@@ -89,9 +90,9 @@ function writing(session) {
       maxlength: LONGEST_MESSAGE,
       autocomplete: "off",
       enterkeyhint: "send",
-      value: tray.draft,
+      value: draftOf("talk"),
       oninput: (/** @type {Event} */ event) => {
-        tray.draft = /** @type {HTMLInputElement} */ (event.target).value;
+        keepDraft("talk", /** @type {HTMLInputElement} */ (event.target).value);
       },
     }),
     h("button.button.primary", t("talk_send")),

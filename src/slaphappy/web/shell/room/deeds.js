@@ -22,8 +22,9 @@ function unread(scene) {
     deeds.map(({ number, move, text, chosen }) => {
       // A shared screen must not tell the others which card was whose.
       const isSecret = Boolean(text) && scene.hands.length > 1;
-      const said = isSecret ? t("deed") :
-        (chosen && maybe(`deed_${move}_chosen`, { text })) || maybe(`deed_${move}`, { text }) || t("deed");
+      const said = isSecret
+        ? t("deed")
+        : (chosen && maybe(`deed_${move}_chosen`, { text })) || maybe(`deed_${move}`, { text }) || t("deed");
       const line =
         scene.hands.length > 1 ? t("deed_of", { name: memberOf(scene, member)?.name, deed: said }) : said;
       return { number, line };

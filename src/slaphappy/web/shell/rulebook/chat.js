@@ -2,6 +2,7 @@
 
 import { announce } from "../../kit/announcer.js";
 import { h, redraw } from "../../kit/dom.js";
+import { draftOf, keepDraft } from "../../kit/drafts.js";
 import { t } from "../../kit/words.js";
 import { ask, LONGEST_QUESTION, suggest } from "./api.js";
 import { cardSketch, linkSketch } from "./sketches.js";
@@ -22,7 +23,7 @@ const TYPING_PAUSE_MS = 250;
  * @param {() => import("./api.js").Seat | undefined} options.seat
  */
 export function createChat({ game, suggestions, cards, seat }) {
-  let typed = "";
+  let typed = draftOf("question");
   /** What the player may be typing. @type {string[]} */
   let completions = [];
   let pause = 0;
@@ -33,6 +34,7 @@ export function createChat({ game, suggestions, cards, seat }) {
   /** @param {{target: HTMLInputElement}} event */
   function oninput({ target }) {
     typed = target.value;
+    keepDraft("question", typed);
     clearTimeout(pause);
     pause = window.setTimeout(complete, TYPING_PAUSE_MS);
   }
@@ -54,6 +56,7 @@ export function createChat({ game, suggestions, cards, seat }) {
     problem = question ? "" : t("empty");
     if ([...question].length > LONGEST_QUESTION) problem = t("too_long", { count: LONGEST_QUESTION });
     if (problem) return redraw();
+    keepDraft("question", "");
     send(question);
   }
 
