@@ -26,6 +26,10 @@ const open = [];
  * @returns {Dialog}
  */
 export function openDialog({ title, body, wide, unsaved = () => false, onclose }) {
+  const named = () => (typeof title === "string" ? title : title());
+  // A double tap asks twice for one whose code is still on its way.
+  const twin = open.find(({ element }) => element.getAttribute("aria-label") === named());
+  if (twin) return twin;
   const openedAt = performance.now();
   const opener = document.activeElement;
   const element = build(
@@ -79,7 +83,7 @@ export function openDialog({ title, body, wide, unsaved = () => false, onclose }
   veil.append(element);
   document.body.append(veil);
   function heading() {
-    const text = typeof title === "string" ? title : title();
+    const text = named();
     element.setAttribute("aria-label", text);
     return h("h2", text);
   }
