@@ -75,13 +75,15 @@ class CrapTwins:
         self._real: Crap | None = None
         self._blind: Crap
 
-    def __call__(self, position: Crap, seat: int | None) -> Crap:
+    def __call__(self, position: Crap, seat: int | None, guest: int | None = None) -> Crap:
         if position is not self._real:
             self._real, self._blind = position, self._hide_piles(position)
         hands = self._blind.hands
         if seat is not None:
             hands = (*hands[:seat], position.hands[seat], *hands[seat + 1 :])
-        return swap_authors(replace(self._blind, hands=hands, phase=self._hide_table(position, seat)), [seat])
+        return swap_authors(
+            replace(self._blind, hands=hands, phase=self._hide_table(position, seat, guest)), [seat]
+        )
 
     def _hide_piles(self, position: Crap) -> Crap:
         favourite = position.crowd_favourite
@@ -94,7 +96,7 @@ class CrapTwins:
             crowd_favourite=favourite and replace(favourite, seat=favourite.seat + 1),
         )
 
-    def _hide_table(self, position: Crap, seat: int | None) -> object:
+    def _hide_table(self, position: Crap, seat: int | None, guest: int | None) -> object:
         phase = position.phase
         if not isinstance(phase, (Answering, Judging)):
             return phase
@@ -107,15 +109,22 @@ class CrapTwins:
         }
         if isinstance(phase, Answering):
             return replace(phase, answers=tuple(twin.values()))
-        # Only the tally is ever shown, and only once it is counted. Nobody sees another's likes.
-        chosen = [twin[vote.card if phase.counted else face_up[0].card].card for vote in phase.votes]
-        ballots = zip(phase.votes, chosen[1:] + chosen[:1], strict=True)
+        # Of others' votes only the tally is ever shown, once it is counted. Nobody sees another's likes.
+        own = [vote for vote in phase.votes if (vote.seat, vote.guest) == (seat, guest)]
+        others = [vote for vote in phase.votes if vote not in own]
+        chosen = [twin[vote.card if phase.counted else face_up[0].card].card for vote in others]
+        ballots = [
+            *zip(others, chosen[1:] + chosen[:1], strict=True),
+            *((one, twin[one.card].card) for one in own),
+        ]
         return replace(
             phase,
             answers=tuple(twin.values()),
             shuffled=tuple(twin[laid.card] for laid in phase.shuffled),
             votes=tuple(replace(vote, card=card) for vote, card in ballots),
             likes=tuple(
-                replace(like, card=twin[like.card].card) for like in phase.likes if like.seat == seat
+                replace(like, card=twin[like.card].card)
+                for like in phase.likes
+                if (like.seat, like.guest) == (seat, guest)
             ),
         )

@@ -1,12 +1,13 @@
 """Leaks, found by non-interference: change only what is hidden, and nothing that is sent may change."""
 
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from harness.fake_server import FakeServer
 from harness.faults import require
-from harness.twins import Twinning, swap_authors
+from harness.twins import CrapTwins, Twinning, swap_authors
 from slaphappy.engine.moves import Move
 from slaphappy.games import GAMES
 from slaphappy.games.crap_or_slap.moves import Opinion, Pick
@@ -49,7 +50,10 @@ def check_views(server: FakeServer, room: Room, match: Match, twinning: Twinning
     alike: views.Party = []
     for member in people:
         seat = match.seat_of(member)
-        if seat is None or (isinstance(position, Slap) and seat not in position.peeking):
+        if seat is None and isinstance(twinning, CrapTwins) and isinstance(position.phase, Judging):
+            # A spectator knows their own vote and likes.
+            _check_hands(room, _twin(room, match, partial(twinning, guest=member), None), [(member, None)])
+        elif seat is None or (isinstance(position, Slap) and seat not in position.peeking):
             alike.append((member, seat))
         else:
             _check_hands(room, _twin(room, match, twinning, seat), [(member, seat)])
