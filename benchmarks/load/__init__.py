@@ -1,1 +1,1 @@
-"""A thousand rooms at the pace of real play, beside an idle server."""
+"""Two thousand rooms at the pace of real play, beside an idle server."""

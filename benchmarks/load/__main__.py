@@ -1,4 +1,4 @@
-"""`make bench-load`: a thousand rooms at the pace of real play on one core, beside an idle server."""
+"""`make bench-load`: two thousand rooms at the pace of real play on one core, beside an idle server."""
 
 from collections import Counter
 
@@ -8,7 +8,7 @@ from benchmarks.load.evening import TIMING, Evening, measure
 from benchmarks.load.phones import LAGS_MS
 from harness.server import ServerProcess
 
-IDLE_ROOMS, BUSY_ROOMS = 10, 1000
+IDLE_ROOMS, BUSY_ROOMS = 10, 1000 if machine.QUICK else 2000
 IDLE_SECONDS, BUSY_SECONDS = (6, 10) if machine.QUICK else (60, 60)
 PERCENTILES = {"median": 50, "90th percentile": 90, "99th percentile": 99}
 

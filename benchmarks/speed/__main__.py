@@ -1,4 +1,4 @@
-"""`make bench-speed`: server CPU per move and memory per room, beside boardgame.io and Colyseus."""
+"""`make bench-speed`: CPU at a real pace and flat out, and memory, beside boardgame.io and Colyseus."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -17,10 +17,11 @@ from benchmarks.speed.engines import (
     install_peers,
     running,
 )
+from benchmarks.speed.paced import measure_paced
 from slaphappy.server.rooms.runner import SNAPSHOT_EVERY
 
 PLAYERS, ROOMS, ROOMS_FOR_MEMORY = 4, 200, 500
-REPEATS, FLIPS = (3, 10) if machine.QUICK else (9, 40)
+REPEATS, FLIPS = (1, 10) if machine.QUICK else (9, 40)
 FLIPS_FOR_MEMORY = 10
 # A quick run weighs only the two engines that a ratio needs.
 MEMORY_REPEATS, WEIGHED = (1, (OURS, COLYSEUS)) if machine.QUICK else (3, tuple(TITLES))
@@ -88,18 +89,26 @@ def main() -> None:
     versions, hardware = install_peers(), machine.describe()
     if machine.allow_sockets(sockets := 2 * PLAYERS * ROOMS_FOR_MEMORY) < sockets:
         raise SystemExit(f"This needs {sockets:,} open files. Raise the limit with ulimit -n.")
+    paced = measure_paced()
     rounds, repeats = measure()
     memory = {name: middle([repeat[name] for repeat in repeats]) for name in WEIGHED}
     costs = {name: [each.cpu_us_per_move for each in rounds[name]] for name in TITLES}
     cpu = {name: median(costs[name]) for name in TITLES}
+    real = {name: each.cpu_us_per_flip for name, each in paced.items()}
     ratios = {
+        "paced_cpu_vs_boardgame_io": round(real[OURS] / real[BOARDGAME_IO], 3),
+        "paced_cpu_vs_colyseus": round(real[OURS] / real[COLYSEUS], 3),
         "cpu_vs_boardgame_io": round(cpu[OURS] / cpu[BOARDGAME_IO], 3),
         "cpu_vs_colyseus": round(cpu[OURS] / cpu[COLYSEUS], 3),
         "memory_vs_colyseus": round(memory[OURS].kb_per_room / memory[COLYSEUS].kb_per_room, 3),
     }
     measured = page.table(
         ["", *TITLES.values()],
-        ["CPU per move, µs", *(f"{value:.0f}" for value in cpu.values())],
+        ["**At a real pace: CPU per flip, µs**", *(f"{value:.0f}" for value in real.values())],
+        ["Flips a second", *(f"{each.flips_per_second:.0f}" for each in paced.values())],
+        ["Messages per flip, both ways", *(f"{each.messages_per_flip:.0f}" for each in paced.values())],
+        ["Share of a core", *(f"{each.cores:.0%}" for each in paced.values())],
+        ["Flat out: CPU per move, µs", *(f"{value:.0f}" for value in cpu.values())],
         [f"Least and most of {REPEATS} repeats", *(f"{min(us):.0f}–{max(us):.0f}" for us in costs.values())],
         *(
             [title, *(_whole(memory[name][field] if name in memory else None) for name in TITLES)]
@@ -108,12 +117,15 @@ def main() -> None:
     )
     compared = page.table(["Key", "Ours / theirs"], *([f"`{key}`", f"{x:.2f}"] for key, x in ratios.items()))
     if to_docs:
-        series = [Series(title, [cpu[name]]) for name, title in TITLES.items()]
-        page.save_chart("speed-cpu", bar_chart("Server CPU per move", ["200 rooms"], series, "{:.0f} µs"))
+        series = [Series(title, [real[name]]) for name, title in TITLES.items()]
+        page.save_chart(
+            "speed-cpu", bar_chart("Server CPU per flip, at a real pace", ["200 rooms"], series, "{:.0f} µs")
+        )
         series = [Series(TITLES[name], [each.kb_per_room]) for name, each in memory.items()]
         page.save_chart("speed-memory", bar_chart("Memory per room", ["500 rooms"], series, "{:.0f} kB"))
     figures = {
         **ratios,
+        "paced_cpu_us_per_flip": {name: round(us, 1) for name, us in real.items()},
         "cpu_us_per_move": {name: round(cpu[name], 1) for name in TITLES},
         "kb_per_room": {name: round(each.kb_per_room, 1) for name, each in memory.items()},
         "moves_per_second": {

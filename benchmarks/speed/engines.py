@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from benchmarks.kit import machine
 from harness.server import FLAT_OUT, ServerProcess
+from slaphappy.room.timing import Timing
 
 PEERS = Path(__file__).parent / "peers"
 OURS, BOARDGAME_IO, COLYSEUS = "slaphappy", "boardgame-io", "colyseus"
@@ -75,12 +76,12 @@ def _node(*arguments: str) -> Iterator["subprocess.Popen[str]"]:
 
 
 @contextmanager
-def running(name: str) -> Iterator[Engine]:
+def running(name: str, timing: Timing = FLAT_OUT, load: Sequence[str] = ("load.js",)) -> Iterator[Engine]:
     with ExitStack() as stack:
         with machine.on_core(machine.SERVER_CORE):
             if name == OURS:
                 data = stack.enter_context(machine.folder_on_disk())
-                ours = stack.enter_context(ServerProcess(data, timing=FLAT_OUT))
+                ours = stack.enter_context(ServerProcess(data, timing=timing))
                 pid, port = ours.process.pid, ours.port
             else:
                 peer = stack.enter_context(_node(f"servers/{name}.js"))
@@ -89,5 +90,5 @@ def running(name: str) -> Iterator[Engine]:
         if not port:
             raise SystemExit(f"{TITLES[name]} did not start.")
         with machine.on_core(machine.LOAD_CORE):
-            load = stack.enter_context(_node("load.js", name, f"http://127.0.0.1:{port}"))
-        yield Engine(pid, load)
+            players = stack.enter_context(_node(load[0], name, f"http://127.0.0.1:{port}", *load[1:]))
+        yield Engine(pid, players)

@@ -16,3 +16,21 @@ export async function openRoom(url, see) {
     });
   }
 }
+
+/** @type {import("../paced.js").SeatPhones} */
+export async function seatPhones(url, show, heard) {
+  const [client, phones] = [new Client(url), /** @type {import("../paced.js").Phone[]} */ ([])];
+  let id = "";
+  for (let seat = 0; seat < PLAYERS; seat++) {
+    const room = await (id ? client.joinById(id) : client.create("flip"));
+    id = room.roomId;
+    room.onMessage("answer", heard);
+    room.onStateChange(({ flips, top, hands }) => {
+      heard();
+      const turn = hands?.[0]?.action ? { id: flips, act: () => room.send("flip", flips) } : null;
+      show(seat, { id: flips, top: [...top] }, turn);
+    });
+    phones.push({ tell: (kind, fields) => room.send(kind, fields) });
+  }
+  return phones;
+}

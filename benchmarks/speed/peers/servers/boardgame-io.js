@@ -22,5 +22,13 @@ const game = {
 
 // `port` goes to Node's `listen` as it is, which is the only way to name the interface.
 const port = /** @type {any} */ ({ host: "127.0.0.1", port: 0 });
-const { appServer } = await Server({ games: [game], origins: false }).run({ port });
+const server = Server({ games: [game], origins: false });
+const { appServer } = await server.run({ port });
+// The game's own socket.io namespace, where koa-socket-2 documents it to be. Other messages need no listener.
+/** @type {import("socket.io").Namespace} */
+const sockets = /** @type {any} */ (server.app)._io.of("flip");
+sockets.on("connection", (socket) => {
+  for (const kind of ["ping", "slap"])
+    socket.on(kind, (sent) => socket.emit("answer", { ...sent, s: Date.now() }));
+});
 console.log(/** @type {import("node:net").AddressInfo} */ (appServer.address()).port);

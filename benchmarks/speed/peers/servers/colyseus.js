@@ -33,6 +33,9 @@ class FlipRoom extends Room {
       if (flip(this.game, client.userData, stage)) this.show();
       else client.send("refusal");
     });
+    for (const kind of ["ping", "slap"])
+      this.onMessage(kind, (client, sent) => client.send("answer", { ...sent, s: Date.now() }));
+    for (const kind of ["keepalive", "quiet"]) this.onMessage(kind, () => {});
   }
 
   /** @param {import("@colyseus/core").Client} client */

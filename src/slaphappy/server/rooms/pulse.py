@@ -30,8 +30,12 @@ class Pulse:
         self.now()
 
     def waited(self, began: float, ended: float) -> None:
-        if ended - began > STALLED_MS and ended > (known := self._stalls[0][1]):
-            self._stalls.appendleft((max(began, known), ended))
+        if ended - began <= STALLED_MS or ended <= self._stalls[0][1]:
+            return
+        # Every room in one slow commit reports it, and they are one stall.
+        while began <= self._stalls[0][1] and len(self._stalls) > 1:
+            began = min(began, self._stalls.popleft()[0])
+        self._stalls.appendleft((began, ended))
 
     def stalled_since(self, time: float) -> float:
         if self._stalls[0][1] <= time:

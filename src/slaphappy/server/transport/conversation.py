@@ -20,7 +20,7 @@ from slaphappy.server.transport.line import Line
 from slaphappy.server.transport.screen import Screen
 
 # Radios doze after a tenth of a second. A crowded server asks for fewer keepalives, to bound their cost.
-KEEPALIVE_MS = 100
+KEEPALIVE_MS, LONGEST_KEEPALIVE_MS = 100, 3000
 KEEPALIVES_PER_SECOND = 2000
 # Dealing a game, and storing its cards, counts as this many messages.
 START_COSTS = 20
@@ -28,6 +28,10 @@ START_COSTS = 20
 
 class _Id(msgspec.Struct):
     id: c.Id = 0
+
+
+def keepalive_for(screens: int) -> int:
+    return min(max(KEEPALIVE_MS, screens * 1000 // KEEPALIVES_PER_SECOND), LONGEST_KEEPALIVE_MS)
 
 
 async def converse(request: web.Request, line: Line) -> None:
@@ -120,9 +124,8 @@ async def _obey(request: web.Request, runner: Runner, screen: Screen, allowance:
     elif isinstance(message, Ping):
         screen.measure(message, now)
         runner.peers.measured(screen, runner.audience.screens)
-        keepalive = max(KEEPALIVE_MS, len(context.screens) * 1000 // KEEPALIVES_PER_SECOND)
         slow = screen.round_trip > LONGEST_ROUND_TRIP
-        screen.send(Pong(message.c, now, round(screen.round_trip), slow, keepalive))
+        screen.send(Pong(message.c, now, round(screen.round_trip), slow, keepalive_for(len(context.screens))))
     elif isinstance(message, Quiet):
         message.members = [member for member, _ in screen.party if member in message.members]
         runner.hear(message)
