@@ -90,6 +90,12 @@ def test_in_any_language_a_bot_plays_what_has_won_here_or_is_like_it(winner):
     assert chosen("answer", "?", hand, won=[f"{hand[winner]} zzz"])[0] == hand[winner]
 
 
+def test_a_bot_does_not_lead_away_a_card_whose_other_half_has_won():
+    game = Crap()
+    won = [f"reaction {card}" for card in (0, 1, 3, 4)]
+    assert {autopilot(GAME, game.position, 0, Random(seed), None, won).choice for seed in range(9)} == {2}
+
+
 def test_a_bots_choice_owes_nothing_to_other_hands_or_to_who_played_what():
     game = Crap(4).lay().read_out()
     phase = game.position.phase

@@ -35,15 +35,21 @@ class Humorists(Bots[Public, Private]):
 
     def _likings(self, sight: Sight[Public, Private], choices: list[Action]) -> dict[Action, Liking]:
         public, private = sight.public, sight.private
-        is_reaction = (public.step == "lead") == (public.round == 2)
-        if public.step in ("lead", "answer"):
-            texts = {held.card: held.reaction if is_reaction else held.situation for held in private.hand}
-        else:
-            texts = dict(enumerate(public.answers))
-        printed = {shown: wording.text for shown, wording in (public.named | private.named).items()}
-        led = public.led and printed.get(public.led, public.led)
         critic = Critic(self._reader or our_reader(), sight.character, sight.won)
-        shown = {action: texts[action.choice or 0] for action in choices}
-        return {
-            action: critic.liking(printed.get(text, text), led, is_reaction) for action, text in shown.items()
-        }
+        named, hand = public.named | private.named, {held.card: held for held in private.hand}
+        is_reaction = (public.step == "lead") == (public.round == 2)
+
+        def printed(text: str) -> str:
+            return named[text].text if text in named else text
+
+        def liking(choice: int) -> Liking:
+            led = public.led and printed(public.led)
+            if public.step in ("vote", "pick"):
+                return critic.liking(printed(public.answers[choice]), led, is_reaction)
+            halves = printed(hand[choice].situation), printed(hand[choice].reaction)
+            live, other = halves[::-1] if is_reaction else halves
+            found = critic.liking(live, led, is_reaction)
+            # Leading spends the card, so one whose other half has won here is kept for an answer.
+            return found if led else found._replace(table=-critic.track_record(other))
+
+        return {action: liking(action.choice or 0) for action in choices}

@@ -69,8 +69,7 @@ class Critic:
             LOVE if self._taste.loves in sense.tastes else HATE if self._taste.hates in sense.tastes else 0
         )
         quality = sense.quality * (1 if is_reaction else SITUATION_QUALITY)
-        # A built-in joke is no better for having been told already.
-        return Liking(quality, fit, taste, 0 if text in self._reader.known else self._track_record(text))
+        return Liking(quality, fit, taste, self.track_record(text))
 
     def _fit(self, situation: str, reaction: str) -> float:
         reader = self._reader
@@ -81,10 +80,11 @@ class Critic:
         fit -= sum(cost for need, (met_by, cost) in NEEDS.items() if need in suits and not about & met_by)
         return fit + SHARED_WORD * bool(reader.words(situation) & reader.words(reaction))
 
-    def _track_record(self, text: str) -> float:
+    def track_record(self, text: str) -> float:
         """Whether it has won at this table, or is like what has."""
         reader, won = self._reader, self._won
-        if not won:
+        # A built-in joke is no better for having been told already.
+        if not won or text in reader.known:
             return 0
         if self._winning is None:
             self._winning = (
