@@ -117,6 +117,16 @@ def test_talk_stays_text_and_clear_of_the_pile_until_the_host_mutes_it(throw_par
     expect(ann.locator(".talk-button")).to_have_count(0)
 
 
+def test_a_family_room_has_reactions_and_no_typing(party):
+    ann = party.host(CRAP)
+    with Crowd(party.server, code_of(ann), ["Bo"]):
+        button(ann, "Table talk").click()
+        button(ann, "Write a message").click()
+        ann.get_by_role("switch", name="Family").click()
+        expect(ann.locator(".talk-tray button")).to_have_count(6)
+        expect(ann.locator(".talk-tray input")).to_have_count(0)
+
+
 def test_home_lists_every_table_and_a_history_is_saved_from_and_deleted(party):
     party.allow_error("404")
     ann, bo = party.table(CRAP, ["Ann", "Bo"])

@@ -62,7 +62,7 @@ export function talkTray(scene) {
   return h(
     "section.talk-tray",
     { "aria-label": t("talk") },
-    tray.showing === "writing" ? writing(session) : [reactions, write],
+    scene.table.family ? reactions : tray.showing === "writing" ? writing(session) : [reactions, write],
   );
 }
 
