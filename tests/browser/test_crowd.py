@@ -122,7 +122,8 @@ def test_a_family_room_has_reactions_and_no_typing(party):
     with Crowd(party.server, code_of(ann), ["Bo"]):
         button(ann, "Table talk").click()
         button(ann, "Write a message").click()
-        ann.get_by_role("switch", name="Family").click()
+        room = party.server.call(party.server.context.rooms.get(code_of(ann)))
+        party.server.call(room.request(1, c.Configure(family=True)))
         expect(ann.locator(".talk-tray button")).to_have_count(6)
         expect(ann.locator(".talk-tray input")).to_have_count(0)
 
