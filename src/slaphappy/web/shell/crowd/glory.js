@@ -4,23 +4,19 @@ import { announce } from "../../kit/announcer.js";
 import { avatar, nameTag } from "../../kit/avatar.js";
 import { Component, h } from "../../kit/dom.js";
 import { keyOf } from "../../kit/places.js";
-import { art, infoOf } from "../../kit/site.js";
+import { art } from "../../kit/site.js";
 import { sound } from "../../kit/sound.js";
 import { onLanding } from "../../kit/touch.js";
 import { vibrate } from "../../kit/vibration.js";
 import { refusalText, t } from "../../kit/words.js";
-import { scoreOf } from "../../net/race.js";
-import { memberOf, mySeats } from "../../net/scene.js";
+import { memberOf } from "../../net/scene.js";
 
 /** @import { Scene } from "../../net/scene.js" */
 
 const NOTE_MS = 3000;
 
 /** @param {Scene} scene */
-export function gloryPad(scene) {
-  const { play, game } = scene;
-  return play && infoOf(game).race && !mySeats(scene).length && h(GloryPad, { scene });
-}
+export const gloryPad = (scene) => h(GloryPad, { scene });
 
 /** A watcher slaps where they see the players slap, too. @param {PointerEvent} event */
 function isOnTheTable({ target, button }) {
@@ -97,7 +93,7 @@ class GloryPad extends Component {
       return;
     this.told = crowd.fastest.window;
     const finish = state?.play?.finish;
-    const players = finish?.id === this.told ? finish.claims.map(scoreOf) : [];
+    const players = finish?.id === this.told ? finish.claims.map(({ ms }) => ms) : [];
     const faster = [...players, ...crowd.fastest.watchers.map(({ ms }) => ms)].filter((ms) => ms < own.ms);
     this.tell(t("glory_place", { ms: Math.round(own.ms), faster: faster.length }));
   }

@@ -11,9 +11,8 @@ import { loadStyle } from "../../kit/styles.js";
 import { toast } from "../../kit/toast.js";
 import { refusalText, t, useFamilyWords } from "../../kit/words.js";
 import { gamePart, Part } from "../../net/parts.js";
-import { sceneOf } from "../../net/scene.js";
+import { mySeats, sceneOf } from "../../net/scene.js";
 import { Session } from "../../net/session.js";
-import { gloryPad } from "../crowd/glory.js";
 import { talkTray } from "../crowd/talk.js";
 import { cushionBack, go } from "../home/navigation.js";
 import { signpost } from "../home/signpost.js";
@@ -33,6 +32,7 @@ const LAST_LOOK_MS = 2500;
 // A phone that locks in the lobby misses the start, but one that is left on a table should sleep in the end.
 const AWAKE_BETWEEN_GAMES_MS = 600_000;
 
+const gloryPart = new Part(() => import("../crowd/glory.js"));
 const tvPart = new Part(() => import("../tv/tv.js"), "shell/tv/tv.css");
 
 /** @param {string} code @param {string} token @param {boolean} tv */
@@ -120,7 +120,11 @@ class Room extends Component {
         h("h1.unseen", titleOf(scene)),
         this.content(this.drawn),
       ),
-      !tv && showing === "game" && gloryPad(scene),
+      !tv &&
+        showing === "game" &&
+        infoOf(scene.game).race &&
+        !mySeats(scene).length &&
+        gloryPart.get()?.gloryPad(scene),
       (notice || showing === "game") &&
         h("footer.room-foot", notice ? noticeStrip(scene, notice) : ticker(scene, tv)),
     );
