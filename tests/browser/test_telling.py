@@ -159,6 +159,32 @@ def test_a_leavers_slaps_stay_their_own(throw_party):
         expect(ann.locator(".results-scores")).to_contain_text("Cy")
     expect(ann.locator(".results-recap")).to_contain_text("Dora")
     expect(ann.locator(".results-recap")).not_to_contain_text("Cy")
+    doras = ann.locator(".results-recap li", has_text="Dora").locator("img").get_attribute("src")
+    expect(ann.locator(".chart image").nth(1)).to_have_attribute("href", doras)
+
+
+def test_the_lobby_warns_before_it_refuses_or_loses_anything(throw_party):
+    ann, bo = throw_party(timing=replace(BRISK, host_grace_in_lobby=1000)).table(SLAP, ["Ann", "Bo"])
+    share_screen(ann, ["Cy"])
+    ann.locator(f".game-pick[data-game={CRAP}]").click()
+    expect(ann.locator(".dock")).to_contain_text("screen")
+    expect(button(ann, "Start!")).to_be_disabled()
+
+    button(bo, "Write a card").click()
+    bo.get_by_label("New situation").fill(WRITTEN)
+    button(bo, "Add").click()
+    bo.keyboard.press("Escape")
+    from_menu(bo, "Leave")
+    expect(bo.get_by_role("dialog")).to_contain_text("The card that you wrote goes with you.")
+    button(bo, "Cancel").click()
+
+    room = ann.url
+    ann.goto("about:blank")
+    expect(bo.locator(".seat", has_text="Host")).to_contain_text("Bo")
+    ann.goto(room)
+    expect(ann.locator(".toast")).to_contain_text("While you were away, Bo became the host.")
+    from_menu(ann, "Be the host again")
+    expect(bo.locator(".toast")).to_have_text("Ann is the host now.")
 
 
 def test_a_shared_screen_keeps_its_order_its_secrets_and_its_time(throw_party):

@@ -12,6 +12,8 @@ import { memberOf } from "../../net/scene.js";
  * @import { Notice } from "./notices.js"
  */
 
+const LONGEST_IN_FULL = 100;
+
 /** @param {Scene} scene */
 const markOf = ({ play }) => `deeds read ${play?.number}`;
 
@@ -53,10 +55,12 @@ export function deedsNotice(scene) {
       body: ({ close }) => [list, button(t("got_it"), close, "button.go")],
       onclose: markRead,
     });
-  const isAll = deeds.every(({ line }) => line === latest.line);
+  const isLong = latest.line.length > LONGEST_IN_FULL;
+  const isAll = !isLong && deeds.every(({ line }) => line === latest.line);
   return {
     id: `deed ${latest.number}`,
     text: latest.line,
+    clamp: isLong,
     action: isAll ? { label: t("deeds_ok"), run: markRead } : { label: t("deeds_all"), run: showAll },
   };
 }

@@ -16,6 +16,7 @@ import { lostSelf, openLatecomer, openRequest } from "./latecomers.js";
  * @typedef {object} Notice
  * @property {string} id While it stays the same, the notice is not announced again.
  * @property {string} text
+ * @property {boolean} [clamp] The text may be cut short, as the action shows it whole.
  * @property {number | null} [until] The end of a countdown.
  * @property {boolean} [nudge] It is this screen that must act.
  * @property {{label: string, run: () => void} | false} [action]
@@ -168,11 +169,11 @@ function lastCallOffer({ session, table, isHost }, play) {
 }
 
 /** @param {Scene} scene @param {Notice} notice */
-export function noticeStrip({ session }, { id, text, until, nudge, action }) {
+export function noticeStrip({ session }, { id, text, clamp, until, nudge, action }) {
   return h(
     "div.notice",
     { key: id, class: nudge && "nudge" },
-    h("p", text),
+    h("p", { class: clamp && "clamp" }, text),
     until && ticking(() => h("b.countdown", { role: "timer" }, session.secondsUntil(until))),
     action && h("button.notice-action", { onclick: action.run }, action.label),
   );
