@@ -87,3 +87,14 @@ def test_a_rematch_against_a_closed_tab_alone_waits():
     assert table.screen(1).table.obstacle.code == "too_few"
     with refused("too_few"):
         table.start()
+
+
+def test_the_lobby_counts_cards_for_whoever_takes_an_absent_players_seat():
+    table = Table(people=10).start()
+    table.send(1, c.End(1))
+    table.join("Kim")
+    table.drop(3)
+    use_deck(table, 75, 75)
+    assert table.screen(1).table.obstacle.params["missing"] == 5
+    with refused("illegal"):
+        table.start()

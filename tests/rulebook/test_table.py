@@ -210,3 +210,12 @@ def test_no_answer_depends_on_a_hand_or_on_who_played_what():
         table.play_to("pick")
     assert tables[0].position.hands != tables[1].position.hands
     assert all_replies(tables[0], ANN) == all_replies(tables[1], ANN)
+
+
+def test_what_a_seats_last_player_did_is_told_in_their_name():
+    table = flipped("bouncer", "peach", "peach")
+    slap(table, BO)
+    table.leave(BO)
+    di = table.join("Di")
+    table.send(di, commands.TakeSeat(1))
+    assert "Bo slapped a chance" in ask(table, di, "what just happened?").answer

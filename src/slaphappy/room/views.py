@@ -76,7 +76,10 @@ def table_view(room: Room, presence: Presence, timing: Timing) -> TableView:
     game = GAMES[settings.game]
     left_out = () if room.running else starting.left_out(table, presence)
     obstacle = None if room.running else starting.obstacle(table, presence)
-    players = min(max(game.players[0], len(table.seats) - len(left_out)), game.players[-1])
+    players = min(
+        max(game.players[0], len(table.seats if room.running else starting.dealt_in(table, presence))),
+        game.players[-1],
+    )
     options, size = settings.options_for(game), supply.deck_size(table, game)
     minutes = game.minutes(players, options, timing.beat(settings.pace))
     places = {member.id: place for place, member in enumerate(line.in_line(table, presence), 1)}

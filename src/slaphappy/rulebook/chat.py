@@ -218,6 +218,10 @@ class Chat:
         return Said("awaiting", {"names": [self._name(seat, table) for seat in table.waiting]})
 
     def _name(self, seat: int, table: Table) -> Said:
+        if seat < 0:
+            return Said(
+                "name", {"name": table.earlier[-1 - seat] or self._referee.name(len(table.names), table)}
+            )
         return Said("you" if seat == table.seat else "name", {"name": self._referee.name(seat, table)})
 
     def _by_number(self, text: str) -> Reply | None:

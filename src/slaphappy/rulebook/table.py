@@ -10,3 +10,5 @@ class Table(Scene, frozen=True):
     waiting: tuple[int, ...] = ()
     # Oldest first.
     feed: tuple[News, ...] = ()
+    # Those whose seats have changed hands, whom the feed calls seats -1, -2 and so on. "" is the rules' own.
+    earlier: tuple[str, ...] = ()

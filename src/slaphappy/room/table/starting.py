@@ -34,10 +34,18 @@ def left_out(table: Table, presence: Presence) -> tuple[int, ...]:
     return tuple(one.id for one in seated if one.streak and presence.away_since(one) is not None)
 
 
+def dealt_in(table: Table, presence: Presence) -> tuple[int, ...]:
+    """Who would play if the game began now. The line fills the seats of those who are left out."""
+    if not (gone := left_out(table, presence)):
+        return table.seats
+    staying = tuple(member for member in table.seats if member not in gone)
+    return (*staying, *(member.id for member in line.in_line(table, presence)[: len(gone)]))
+
+
 def obstacle(table: Table, presence: Presence) -> Refused | None:
     """Why this table cannot start its game."""
-    game, gone = GAMES[table.settings.game], left_out(table, presence)
-    seated = [table.members[member] for member in table.seats if member not in gone]
+    game = GAMES[table.settings.game]
+    seated = [table.members[member] for member in dealt_in(table, presence)]
     if len(seated) < game.players[0]:
         return Refused("too_few", fewest=game.players[0])
     if len(seated) > game.players[-1]:
@@ -62,9 +70,8 @@ def start(draft: Draft, sender: Member, command: c.Start) -> None:
         raise refusal
     # As the lobby showed it, before anyone is left out.
     minutes = clock_minutes(draft.room.table, GAMES[draft.room.table.settings.game])
-    if gone := left_out(draft.room.table, draft.presence):
-        draft.emit(e.Seated(tuple(member for member in draft.room.table.seats if member not in gone)))
-        line.move_up(draft)
+    if (seats := dealt_in(draft.room.table, draft.presence)) != draft.room.table.seats:
+        draft.emit(e.Seated(seats))
     table = draft.room.table
     settings, seated = table.settings, [table.members[member] for member in table.seats]
     game = GAMES[settings.game]

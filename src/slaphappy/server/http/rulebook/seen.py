@@ -2,10 +2,24 @@
 
 from msgspec.structs import replace
 
+from slaphappy.engine.moves import News
 from slaphappy.games import GAMES
 from slaphappy.room import views
-from slaphappy.room.state import Room
+from slaphappy.room.state import Match, Room
 from slaphappy.rulebook.table import Table
+
+
+def _feed(match: Match) -> tuple[News, ...]:
+    """Nobody is told that they did what happened before they had the seat."""
+
+    def then(seat: int | None, told: int) -> int | None:
+        since = (at for at, one in enumerate(match.handovers, 1) if one.seat == seat and told <= one.told)
+        return -at if (at := next(since, 0)) else seat
+
+    return tuple(
+        replace(news, seat=then(news.seat, told), other=then(news.other, told))
+        for told, news in enumerate(match.feed, match.told - len(match.feed) + 1)
+    )
 
 
 def seen_from(room: Room, device: int, game: str) -> Table | None:
@@ -28,6 +42,7 @@ def seen_from(room: Room, device: int, game: str) -> Table | None:
         over=match.over,
         paused=match.paused_at is not None,
         waiting=match.waiting,
-        feed=match.feed,
+        feed=_feed(match),
+        earlier=tuple(one.was.name if one.was else "" for one in match.handovers),
         seat=people[0][1] if len(people) == 1 else None,
     )
