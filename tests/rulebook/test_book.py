@@ -9,7 +9,7 @@ from slaphappy.games import GAMES
 from slaphappy.games.crap_or_slap.deal import target_for
 from slaphappy.games.crap_or_slap.moves import Options
 from slaphappy.games.slap_dem_cheeks.cards import DECK
-from slaphappy.room.timing import Timing
+from slaphappy.room.timing import SLOW_HAND, Timing
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.html import rules_html
 from slaphappy.rulebook.sources import catalogue, with_rulebooks
@@ -97,3 +97,4 @@ def test_the_deck_that_is_shown_is_the_real_one():
 def test_the_paces_are_the_real_ones():
     relaxed, normal, frantic = (Timing().beat(pace) / 1000 for pace in ("relaxed", "normal", "frantic"))
     assert f"{relaxed}, {normal} or {frantic} seconds" in rules_html(SLAP)
+    assert f"within {SLOW_HAND} milliseconds" in rules_html(SLAP)

@@ -17,7 +17,7 @@ from slaphappy.rulebook import news, sources
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.table import Table
 from slaphappy.rulebook.topics import LATEST, UNCOVERED, topics_for
-from slaphappy.rulebook.understanding import Guess, Listener
+from slaphappy.rulebook.understanding import SURE, Guess, Listener
 from slaphappy.rulebook.voice import AT_A_TABLE, Voice
 
 LONGEST_QUESTION = 500
@@ -25,8 +25,8 @@ LONGEST_WHAT_IF = 20
 MOST_RULES = MOST_SUGGESTIONS = 3
 # How many earlier questions a chain of follow-ups remembers.
 LONGEST_CHAIN = 3
-# An answer is given outright if it is this likely, and a second of the same rule is added if that is.
-SURE, WORTH_ADDING = 0.5, 0.2
+# A second answer of the same rule is added if it is this likely.
+WORTH_ADDING = 0.2
 # "The rules don't cover that" takes more, and below the last a guess is not worth spelling out.
 SURE_UNCOVERED, WORTH_SAYING = 0.6, 0.2
 

@@ -1,18 +1,38 @@
 """Yes or no to a question about a rule. It takes a listed claim that leaves nothing weighty out."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence, Set
 
 from slaphappy.engine.referee import PAUSE, QUERY, UNKNOWN, Facts, Question, Text
 from slaphappy.rulebook.topics import Topic, Topics
 
 ASKS = frozenset(("is", "can", "must", "should", "forbidden"))
 OPEN = frozenset(("what", "which", "who", "when", "where", "why", "how", "howmany", "howlong", "whatnow"))
-ALWAYS_WEIGHTY = frozenset(("not", "or", "except", "only", "official", "ours", "nobody", "must"))
+ALWAYS_WEIGHTY = frozenset(
+    ("not", "or", "except", "only", "official", "ours", "nobody", "must", "wrong", "until")
+)
+TELLERS = ("i", "we", "someone", "it", UNKNOWN)
 MOST_UNKNOWN = 1
 _TERM = re.compile(r"\w+")
 ANY_NUMBER = "#"
 SLIGHT = ASKS | {"it", "i", "we", "someone", "still", "right", "rule", "count", "too", "then", "now"}
+MERELY_PLAYING = SLIGHT | {
+    "explain",
+    "enough",
+    "play",
+    "game",
+    "players",
+    "with",
+    "for",
+    "only",
+    "just",
+    "everyone",
+    "my",
+    "and",
+    "thereis",
+    "table",
+    "good",
+}
 
 
 def clauses(words: Sequence[str]) -> list[list[str]]:
@@ -29,7 +49,9 @@ def is_yes_or_no(words: Sequence[str]) -> bool:
     """ "Can I slap when I'm out" is, and "when can I slap" is not."""
     for clause in reversed(clauses(words)):
         first = next((word for word in clause if word in ASKS or word in OPEN), None)
-        if first in OPEN or {"whatnow", "howmany", "howlong", "why"}.intersection(clause):
+        # Some languages put the question word last.
+        last = next((word for word in reversed(clause) if word != "is"), None)
+        if first in OPEN or last in OPEN or {"whatnow", "howmany", "howlong", "why"}.intersection(clause):
             return False
         if (
             first == "must"
@@ -37,6 +59,9 @@ def is_yes_or_no(words: Sequence[str]) -> bool:
             and clause[0] != first
             and QUERY not in words
         ):
+            continue
+        # "He is out" only tells.
+        if clause[1:2] == ["is"] and clause[0] in TELLERS and sum(word in ASKS for word in clause) == 1:
             continue
         if first:
             return "whatif" not in clause[:1] or clause[-1] == "good" or len(ASKS.intersection(clause)) > 1
@@ -74,14 +99,17 @@ def verdict(
         ANY_NUMBER if word.isdecimal() and word not in named and ANY_NUMBER in topic.no else word
         for word in text.words
     ]
-    weighty = {ANY_NUMBER, *topics.loaded.split(), *topics.subjects.split()} - set(about)
+    subjects, loaded = {*topics.subjects.split()} - {*about}, {ANY_NUMBER, *topics.loaded.split()} - {*about}
     fits = []
     for holds, claims, contrary in ((True, topic.yes, topic.no), (False, topic.no, topic.yes)):
-        # What only one side's claims speak of cannot turn that side round.
-        doubtful = weighty - ({*_TERM.findall(claims)} - {*_TERM.findall(contrary)} - ALWAYS_WEIGHTY)
+        own, other = {*_TERM.findall(claims)}, {*_TERM.findall(contrary)}
+        # A condition can spoil a yes, but seldom rescues a no, unless it is a subject that bends the rules.
+        weighty = loaded if holds else loaded & (other | subjects)
+        # What only this side's claims speak of cannot turn it round.
+        weighty = (weighty | (subjects & other)) - (own - other) | ALWAYS_WEIGHTY
         for claim in filter(None, map(str.split, claims.split(","))):
             used = _used(claim, words, facts)
-            if used and not any(_doubts(words, used, doubtful, topics.subjects.split())):
+            if used and not any(_doubts(words, used, weighty, subjects, strict=holds)):
                 fits.append((used, holds))
     # A claim that says more overrules one that says less.
     verdicts = {holds for used, holds in fits if not any(used < more for more, _ in fits)}
@@ -110,22 +138,23 @@ def _matches(term: str, words: Sequence[str], facts: Facts) -> list[str]:
 
 
 def _doubts(
-    words: Sequence[str], used: Collection[str], weighty: Collection[str], subjects: Collection[str]
+    words: Sequence[str], used: Set[str], weighty: Set[str], subjects: Set[str], strict: bool
 ) -> Iterator[str]:
     """Whatever the claim leaves out that could change its verdict."""
     asking = [clause for clause in clauses(words) if not ASKS.isdisjoint(clause)]
-    # "I answered with a special card, do I get the pile?" makes its claim in the clause that does not ask.
-    if asking and not any(word in used for word in asking[-1]) and not {*asking[-1]} <= SLIGHT:
+    # "I did this, do I get that?" makes its claim in the clause that does not ask.
+    if asking and used.isdisjoint(asking[-1]) and not {*asking[-1]} <= SLIGHT:
         yield from asking[-1]
+    # "Can two play?" is confirmed only by a question that asks nothing more.
+    if strict and asking and all(word in MERELY_PLAYING or word[0] == "@" for word in used):
+        yield from {*asking[-1]} - MERELY_PLAYING
     for clause in clauses(words):
-        # Small talk before the question proper cannot turn it round.
-        if ASKS.isdisjoint(clause[:1]) and not any(word in used for word in clause):
-            yield from (word for word in clause if word in weighty and word in subjects)
-            continue
-        yield from (
-            word
-            for word in clause
-            if word not in used and (word in weighty or (word.isdecimal() and word != "1"))
-        )
-        if clause.count(UNKNOWN) > MOST_UNKNOWN:
-            yield UNKNOWN
+        left_out = [word for word in clause if word not in used]
+        if ASKS.isdisjoint(clause[:1]) and left_out == clause:
+            # Small talk beside the question proper cannot turn it round.
+            yield from weighty & subjects & {*clause}
+        else:
+            yield from (
+                word for word in left_out if word in weighty or (strict and word.isdecimal() and word != "1")
+            )
+            yield from left_out if left_out.count(UNKNOWN) > MOST_UNKNOWN else ()

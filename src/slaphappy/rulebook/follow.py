@@ -13,6 +13,8 @@ def leans(topics: Topics, question: Question) -> bool:
     words = [word for word in question.words if word not in (PAUSE, QUERY)]
     if not words or words[0] in LEAD_INS or ASKING.isdisjoint(words):
         return len(words) < 12
+    if words[0] == "is" and words[1:] == subjects(topics, question):
+        return True
     return not subjects(topics, question) and bool({"it", "someone", "too", "instead", "then"} & {*words})
 
 
@@ -21,7 +23,9 @@ def joined(topics: Topics, before: Question, question: Question) -> Question:
     new = [word for word in question.words if word != "whatabout"]
     new = new[1:] if new[:1] == ["and"] else new
     plain = {*new} - LEAD_INS - {PAUSE, QUERY, "is", "it", "i", "card", "instead", "too", "_"}
-    if named and plain <= {*named, *filter(str.isdecimal, plain)} and "whatif" not in new:
+    if "then" in new and not plain:
+        kept, new = [word for word in before.words if word not in ("first", "start")], ["next"]
+    elif named and plain <= {*named, *filter(str.isdecimal, plain)} and "whatif" not in new:
         # "And the other card?" asks the same of another subject.
         rivals = _rivals(topics, earlier, named)
         kept = [word for word in before.words if word not in rivals]
@@ -34,7 +38,8 @@ def joined(topics: Topics, before: Question, question: Question) -> Question:
         kept = [word for word in before.words if word not in ("self", "anyone", QUERY)]
         new = ["if" if word == "whatif" else word for word in new]
     else:
-        kept = earlier or [word for word in before.words if word not in ASKING | {QUERY, PAUSE}]
+        rest = [word for word in before.words if word not in ASKING | {QUERY, PAUSE}]
+        kept = earlier if earlier and len(plain) > 1 else rest
         return Question((*new, PAUSE, *kept), question.players or before.players)
     return Question((*(word for word in kept if word != QUERY), *new), question.players or before.players)
 

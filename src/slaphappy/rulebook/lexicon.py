@@ -75,6 +75,7 @@ class Lexicon:
         # A phrase is looked for as it is written, then without accents, and then without endings.
         self._forms: tuple[Callable[[str], str], ...] = (str, fold, self._stem)
         self._phrases: list[dict[tuple[str, ...], list[str]]] = [{}, {}, {}]
+        self._shortest: dict[tuple[str, ...], tuple[bool, int]] = {}
         self._starts: dict[str, list[str]] = {}
         for each in lists:
             for key, phrases in each.concepts.items():
@@ -92,7 +93,12 @@ class Lexicon:
         elif words := self.split(phrase):
             self._known.update(map(fold, words))
             for phrases, form in zip(self._phrases, self._forms, strict=True):
-                phrases[tuple(map(form, words))] = concepts
+                key = tuple(map(form, words))
+                # Of phrases that share their stems, the shortest that means something speaks for any other ending.
+                length = (not concepts, len(phrase))
+                if form is not self._stem or length <= self._shortest.setdefault(key, length):
+                    phrases[key] = concepts
+            self._shortest[key] = min(length, self._shortest[key])
 
     def split(self, text: str) -> list[str]:
         """Lower-case words, numbers and stops, with shorthand written out."""

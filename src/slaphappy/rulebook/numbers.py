@@ -50,6 +50,7 @@ def _people(text: Text, expected: bool, with_bots: bool) -> int | None:
         rf"{_N} (?:th )?player",
         r"(?:we is|we have|thereis|with|for|between|table|player|player is|we) "
         rf"(?:only |just |now )*{_N}{_BARE}",
+        rf"(?<=^is ){_N}(?= (?:enough|toomany)(?: play| for game)?(?: \?)?$)",
         rf"(?:(?<=can )|(?<=if )){_N}(?= play(?!\S))",
         rf"(?:(?<=^and )|(?<=whatabout )|^){_N}(?= \?$|$)" if expected else "(?!)",
     ):

@@ -73,9 +73,7 @@ def _fit(features: Sequence[Features], labels: Sequence[str]) -> Weights:
     vectorizer = DictVectorizer()
     vectors = vectorizer.fit_transform([model.scaled(each, counts, len(features)) for each in features])
     vectors.indices, vectors.indptr = vectors.indices.astype("int32"), vectors.indptr.astype("int32")
-    machine = LinearSVC(C=1.0, fit_intercept=False, class_weight="balanced", random_state=0).fit(
-        vectors, labels
-    )
+    machine = LinearSVC(C=1.0, fit_intercept=False, random_state=0).fit(vectors, labels)
     rows = {}
     for name, weights in zip(vectorizer.feature_names_, machine.coef_.T, strict=True):
         kept = (abs(weights) >= (0 if name == BIAS else SMALLEST_WEIGHT)).nonzero()[0]

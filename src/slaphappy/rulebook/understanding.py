@@ -21,6 +21,8 @@ ALIKE, CLAIMED = 1.5, 0.2
 TRIED = 4
 # A question that is this clear by itself is no follow-up.
 CLEAR = 0.8
+# An answer is given outright if it is this likely.
+SURE = 0.55
 
 
 class Heard(NamedTuple):
@@ -83,11 +85,16 @@ class Listener:
         words = {*last.question.words}
         whole = not follow.ASKING.isdisjoint(words - {"is"}) and words.isdisjoint(("it", "whatabout"))
         if not follow.leans(self._topics, last.question):
-            if alone[0].chance >= CLEAR or follow.subjects(self._topics, last.question):
+            if (
+                (alone[0].chance >= SURE and len(words) > 2)
+                or clear
+                or follow.subjects(self._topics, last.question)
+            ):
                 return last.question, alone
-        elif clear and whole and not claims.is_yes_or_no(last.question.words):
-            return last.question, alone
-        question = follow.joined(self._topics, self.guess(heard[:-1], facts)[0], last.question)
+        before = self.guess(heard[:-1], facts)[0]
+        if clear and whole and not claims.is_yes_or_no(last.question.words):
+            return Question(last.question.words, last.question.players or before.players), alone
+        question = follow.joined(self._topics, before, last.question)
         return question, self._ranked(question, None, "", facts)
 
     def complete(self, typed: str) -> list[Guess]:

@@ -44,7 +44,7 @@ _HARMLESS = (
     "whatabout then now just already still only for with on th total right table more left until round "
     "round1 round2 swap halfway half side lead answer howmany what which who when why how whatnow say go "
     "start different make count explain lose beat draw each all keep turn last earlier come time "
-    "immediately setup target use too because rule good stock instead top hand "
+    "immediately setup target use too because rule good stock instead top "
 )
 
 
@@ -128,6 +128,9 @@ def _read(question: Question, follows: bool = False) -> _Told:
         lambda found: f"most have {int(found[1]) - 1} !at_most",
     )
     text.put(r"nobody (?:have|is on|is|reach|get) more(?= \d)", "most have")
+    text.put(r"judge (?:just )?(?:choose|favourite) (?:my|someone)(?: card| answer)?", "my card choose")
+    text.put(r"lose (?:stock|mock)(?: card)?", "lose")
+    text.put(r"(?:is|can) (?:i|someone) (?:need|must) (?:again|\d+ more)|can (?:i|someone|we) (?:still )?win", "howmany more")
     at_most = text.put("!at_most")
     one_more = text.put(
         r"(?:if|whatif|and|then) (?:my|someone) (?:card |answer )?(?:get |is )?(?:choose|win)(?: now| next)?"
@@ -136,7 +139,7 @@ def _read(question: Question, follows: bool = False) -> _Told:
         r"|(?:and|then) (?:just )?(?:win|get|point) again(?: point| card)?",
         ",",
     )
-    text.put(r"must(?= \d)", "reach")
+    text.put(r"must(?= \d)|(?:(?<=^i )|(?<= i )|(?<=someone )|(?<=mock ))is(?= \d)", "reach")
     text.put(r"when(?= (?:i|someone|anyone|we|mock) (?:have|get|reach|is on))", "if")
     text.put(r"(?:top|first) point|favourite point|favourite", "most")
     text.put(r"(?<=point )is (?=\d)", "")
@@ -164,7 +167,6 @@ def _read(question: Question, follows: bool = False) -> _Told:
         text.put(_SCORE, ",")
     if one_more and len(scores) == 1:
         scores = [(scores[0][0], scores[0][1] + 1)]
-    text.put(r"lose (?:stock|mock)(?: card)?", "lose")
     text.put(r"players game|game players|last turn")
     ask = next((name for name, pattern in _ASKS if text.find(pattern)), None)
     subject = text.all(
@@ -175,6 +177,7 @@ def _read(question: Question, follows: bool = False) -> _Told:
     understood = {*text.words} <= {*_HARMLESS.split()} and (not one_more or len(scores) == 1)
     # "Nobody has 8 yet" says who has not won, but not how far they have got.
     understood &= not at_most or ask in ("won", "on")
+
     understood &= not text.find(r"say .*is someone right|is it \d")
     return _Told(question.players, target, tuple(scores), ask, about, understood)
 

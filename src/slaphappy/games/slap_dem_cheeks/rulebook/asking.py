@@ -36,12 +36,12 @@ _ASKS = (
     (
         "goes_on",
         r"(?:still|keep|must|again|more|need|penalty|second|third)\b.*\b(?:flip|try)"
-        r"|(?:flip|try) (?:again|left)|challenge .*still|still .*challenge",
-        f"penalty slap {_CHALLENGE}",
+        r"|(?:flip|try) (?:again|left|different|friend)|challenge .*still|still .*challenge",
+        f"penalty slap different friend all 1 2 {_CHALLENGE}",
     ),
     (
         "pays",
-        "penalty|bury|lose (?:\\d )?card|sitout",
+        "penalty|bury|lose (?:\\d )?(?:card|any)|sitout",
         f"1 2 3 4 5 penalty bury lose card must sitout wrong hand come second slow after {_SLAPPING}",
     ),
     ("wrong", "wrong|forbidden|(?:is (?:it|i)|^,|,) slow(?!.* can)", f"wrong forbidden slow {_SLAPPING}"),
@@ -99,18 +99,27 @@ def ask_of(rest: Sequence[str]) -> Ask | None:
     scene, asked = Text([",".join(clauses[:at])]), Text([",".join(clauses[at:])])
     if _ASKING_OF_A_SLAP.issuperset(asked.words) and text.find("slap"):
         asked.text += " slap"
+    # "The first double" is not the one on top.
+    if text.find("first (?:double|sandwich|match|1)"):
+        return None
     kind, _, allowed = next(each for each in _ASKS if asked.find(each[1]) or each[0] == "bare")
     if not {*_ALWAYS.split(), *allowed.split()}.issuperset(text.words) or scene.find(
         "(?<!is )(?:i|someone) (?:take|win)"
     ):
         return None
+    # With no word for it, only the plainest of questions is taken to be about a slap.
+    if kind in ("slap", "bare") and not text.find("slap|backin|double|sandwich"):
+        if not {*asked.words} <= {*_ASKING_OF_A_SLAP, "any", "count", "match", "then", "and", "whatif", "rule"}:
+            return None
+        two_sided |= kind == "bare" and bool(text.find("is"))
     slappers = [
         found[1] for found in text.all(r"(?<!can )(?<!should )(?<!is )(i|we|someone)(?: both| all)? slap")
     ]
-    subjects = [found[1] for found in text.all(r"(?:is|can|should|must) (i|we|someone|challenger)")]
+    subjects = [found[1] for found in text.all(r"(?:is|can|should|must) (i|we|someone|anyone|challenger)")]
+    subjects += ["challenger"] if text.find("challenger (?:still )?(?:get|take|win)") else []
     about = subjects[-1].replace("we", "i") if subjects else "i" if text.find("my") else None
     slapper = slappers[-1].replace("we", "i") if slappers else None
-    beaten = bool(text.find(r"someone slap(?: it)? first|second|slap .*slow")) and about == "i"
+    beaten = bool(text.find(r"someone (?:slap|is)(?: it)? first|second|slap .*slow")) and about == "i"
     called = [name for name in ("double", "sandwich") if name in text.words]
     return Ask(
         kind,

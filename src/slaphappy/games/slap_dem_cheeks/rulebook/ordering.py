@@ -11,7 +11,8 @@ TAKEN, SAT_OUT = "!taken", "!sat_out"
 EVENTS = (TAKEN, SAT_OUT)
 # The next card lies under all those named so far.
 _UNDER = "!under"
-_PAUSES = {",", "?", "then", "and"}
+# What may stand between two cards and change nothing.
+_PAUSES = {",", "?", "then", "and", "i", "we", "someone", "my", "it", "thereis", "have", "see", "come", "get"}
 
 _SOME, _BOTH = rf"({CARD}(?:(?: and| ,)? {CARD})*?)", rf"({CARD})(?: and| ,)? ({CARD})"
 _INSIDE = r"(?:is )?(?:between(?: someone| it)?|centre)"
@@ -114,6 +115,8 @@ def _stacked(words: Sequence[str], places: Sequence[int]) -> tuple[list[str], bo
             understood &= {*gap} <= {*_PAUSES, _UNDER}
             at = 0
         elif gap:
+            # A question among the cards may be about those before it.
+            understood &= not Text(words[last + 1 : place]).find(r"[,?] is")
             events += [word for word in gap if word in EVENTS]
             understood &= {*gap} <= {*_PAUSES, *EVENTS} or gap in (["under"], ["before"], [",", "on"])
             at = len(events)

@@ -55,7 +55,7 @@ def _references(text: Text) -> tuple[str | None, bool]:
         text.text = text.text.replace(found[4], "", 1)
     pointing = (
         r"(?P<verb>slap|(?:(?<=, )|(?<=\? ))is|miss)(?: on)?"
-        rf"(?: it| second| last| top| both| 2| double)* (?P<card>{CARD})(?: double| sandwich)?"
+        rf"(?: it| second| third| last| top| both| 2| double)* (?P<card>{CARD})(?: double| sandwich)?"
         rf"(?!(?: ,| and| then)? (?:again )?{CARD}| on | between| twice| under)"
     )
     for found in reversed(text.all(pointing)):
@@ -81,14 +81,15 @@ def _bouncer(text: Text) -> bool:
     text.put(
         r"(?:thereis |with |and |is )?not (?:is |have |any |flip |waiting )*bouncer"
         r"(?: waiting| out| earlier)*|nobody (?:have )?flip bouncer"
-        r"|bouncer (?:is )?not (?:waiting|out)",
+        r"|bouncer (?:is |thereis )?not(?: waiting| out| thereis|(?= ,| slap|$))",
         ",",
     )
     asked = r"(?:^|(?<=[,?] ))(?:is|have) bouncer|is bouncer(?= still| spent| waiting| block)"
     if len(text.all("bouncer")) > 1:
         text.put(asked, "is !bouncer")
+        text.put(r"(?<=is it )spent bouncer", "!bouncer spent")
     unspent = (
-        r"(?: ,| and)?(?: it| which)?(?: is| have)* (?:(?:still )?not (?:spent|use|block none)"
+        r"(?: ,| and)?(?: it| which)?(?: is| have)* (?:(?:still )?not (?:get )?(?:spent|use|block none)"
         r"|(?:still )?(?:waiting|out)|still)(?: earlier)?"
     )
     spent = r"(?: earlier| out)*(?: ,| and)?(?: it| which)?(?: is| have| get)* (?:spent|use|end)(?: earlier)?"

@@ -8,6 +8,7 @@ from slaphappy.games.slap_dem_cheeks.cards import DECK, KNOWN, PLUS, REGULAR, SP
 from slaphappy.games.slap_dem_cheeks.rulebook import rulings
 from slaphappy.games.slap_dem_cheeks.rulebook.asking import Ask, ask_of, followed
 from slaphappy.games.slap_dem_cheeks.rulebook.reading import Story, read
+from slaphappy.games.slap_dem_cheeks.rulebook.wording import CARD
 
 # S2: the printed rules name only these regular kinds.
 PRINTED_FRUIT = REGULAR[:2]
@@ -70,6 +71,8 @@ def rule(questions: Sequence[Question], scene: Scene) -> Ruling | None:
         or not {*story.cards} <= {*DECK}
         or Text(questions[-1].words).find(ELSEWHERE)
     ):
+        return None
+    if Text(questions[-1].words).find(rf"bury (?:\d |many |my )*{CARD}"):
         return None
     cards, ask, slap = story.cards, ask_of(story.rest), "slap" in story.rest
     fruit = sum(card in REGULAR for card in cards) if words.find("|".join(REGULAR)) else 0

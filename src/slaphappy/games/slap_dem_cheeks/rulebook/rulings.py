@@ -131,7 +131,10 @@ def rule(story: Story, ask: Ask, options: Options | None) -> Ruling | None:
     if ask.kind in ("spent", "waiting"):
         says, cited = [*says, Said("still-waiting" if played.settled.bouncer else "is-spent")], ["S11"]
     elif (
-        ask.slapper and good and position.challenge and ask.kind in ("goes_on", "failed", "answered", "ended")
+        ask.slapper
+        and good
+        and position.challenge
+        and (ask.kind in ("goes_on", "failed", "answered", "ended") or ask.about == "challenger")
     ):
         cited = ["S19", *cited]
     elif not (slapping and ask.kind not in ("open", "bare")) and not (shape and not challenged):
@@ -228,10 +231,13 @@ def _verdict(story: Story, ask: Ask, played: Played, good: bool, options: Option
             challenger and ask.about and "i" in (challenger, story.challenged, ask.about)
         )
         return (ask.about in ("challenger", challenger) if known else None) if failed else False
+    # For whoever set a challenge, winning and losing are the other way round.
+    set_it = ask.about == "challenger" or (ask.about is not None and ask.about == story.challenger)
+    set_it &= ask.about != "someone" or story.challenged == "i"
     of_challenge = {
         "goes_on": not (failed or answered or slapped),
-        "failed": None if slapped else failed,
-        "answered": None if slapped or story.challenger == (ask.about or "nobody") else answered,
+        "failed": None if slapped else answered if set_it else failed,
+        "answered": None if slapped else failed if set_it else answered,
         "ended": failed or answered or slapped,
     }
     if ask.kind in of_challenge:

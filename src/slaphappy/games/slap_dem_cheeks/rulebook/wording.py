@@ -28,7 +28,21 @@ def _unslapped(found: re.Match[str]) -> str:
 
 # In order: each is a pattern and what takes its place.
 _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    # An earlier game is not in the pile, and "did I miss it?" is no small talk.
+    (r"last game|(?:^|(?<=[,?] ))is (?:i|we) miss", "!unread"),
+    (r"because (?:thereis )?bouncer", ", thereis bouncer"),
+    (rf"({CARD}) {WHO} (?:just )?(?:flip|play) (?:come|go|is)(?= on)", r"\1"),
+    (r"(?<=wedgie) , (?:someone|_|i) bury \d(?: card)?(?= ,)", ""),
+    (r"(plus\d) (?:is |get )+answer(?: with)?", r"\1 then"),
     (r"just|already|too|players|game|immediately|table|turn(?= [,?]|$)", ""),
+    # Small talk about other people, before any card: "my uncle is furious,"
+    (
+        r"^(?:(?:my )?(?:someone|friend)|we|everyone)(?: is| have| all| and| i| say| _| table)* _(?: _)* [,?]",
+        ",",
+    ),
+    (r"before (?:anyone|everyone|we) (?:can )?_|\d (?:flip|turn|card)(?= earlier)", ""),
+    (r"(?:player|someone) (?:before|after|next) i|next player(?= flip| play)", "someone"),
+    (rf"({CARD}) someone(?= still| waiting| spent| use| out| on| not| come)", r"\1 is"),
     # An unknown word that does something is a name.
     (r"_ someone|(?:my )?(?:someone|friend) _(?= flip| play| slap| say)", "someone"),
     (rf"_(?= (?:{_DOES})(?!\S))|^_(?= plus\d)|(?<=i and )_", "someone"),
@@ -40,10 +54,15 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"({CARD}) card", r"\1"),
     # "Two peaches", "a sandwich of peaches", "back to back peaches"
     (r"(\d|both)(?: more| same| inarow)? many", r"\1"),
+    (rf"(({FRUIT}) .*(?:sandwich|double)) many \2", r"\1"),
     (rf"sandwich many ({FRUIT})|many ({FRUIT}) sandwich", r"\1\2 sandwich"),
     (rf"(?:double many|inarow(?: many)?|many) ({FRUIT})(?: double)?", r"2 \1"),
     # "Won on a challenge", "(blocked)", "a +1 from Maria", "showing"
     (r"(?:(?<=take )|(?<=win ))(?:on|during) challenge|, block(?= ,)|(?<=plus\d )_(?= ,)|show(?= [,?])", ""),
+    (r"(?:card|it|pile) order (?:is|go)|^card (?:is|go)(?: order)?|order (?:is|go)", ","),
+    (r"i is flipper(?: (?:second|last|top)(?: 1| card)?)?|both(?= slap)", ""),
+    (rf"bouncer block(?= .*{CARD} .*{CARD})", "bouncer then"),
+    (rf"({CARD}) (?:is |on )*bottom(?= (?:, |and |then )*{CARD} (?:is )?(?:centre|between))", r"\1"),
     # "The one under it is", "the top two cards are both cherries", "the last three were"
     (r"(?:1|card) (under|before) (?:it )?is", r"\1 it"),
     (rf"(?:top|last) 2(?: card)? is (?:both |2 )?({CARD})(?!(?: ,| and| then)? {CARD})", r"2 \1"),
@@ -63,11 +82,12 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"before (?:i|we) (?:can )?slap", ", i slap ,"),
     # "Only one card down, a peach", "my last card was a +1"
     (rf"(?:only )?(?:1 card|first card|first flip)(?: pile| centre| ,| and| it| is)*(?= {CARD})", "flip"),
-    (r"(?:my|someone) last card is", "flip"),
+    (r"my last card is", "i flip"),
+    (r"someone last card is", "someone flip"),
     (rf"({CARD}) (?:is )?(?:only|first) card|({CARD}) (?:alone|self)", r"\1\2"),
     # "On my second flip I got", "the next card was", "first"
     (
-        rf"(?:on |for )?(?:my |someone )?(?:first|second|third|last|next) (?:flip|try)(?: is)?{_FLIPPED}",
+        rf"(?:on |for )?(?:my |someone )?(?:first|second|third|last|next) (?:flip|try|card|1)(?: is)?{_FLIPPED}",
         "then",
     ),
     (rf"(?:next|last)(?: card| 1)?(?: is)?(?= {CARD})|(?:next|last) card is|first{_FLIPPED}", "then"),
