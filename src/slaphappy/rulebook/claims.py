@@ -49,6 +49,8 @@ def is_yes_or_no(words: Sequence[str]) -> bool:
     """ "Can I slap when I'm out" is, and "when can I slap" is not."""
     for clause in reversed(clauses(words)):
         first = next((word for word in clause if word in ASKS or word in OPEN), None)
+        if clause[:2] == ["is", "official"]:
+            return True
         # Some languages put the question word last.
         last = next((word for word in reversed(clause) if word != "is"), None)
         if first in OPEN or last in OPEN or {"whatnow", "howmany", "howlong", "why"}.intersection(clause):
@@ -83,16 +85,22 @@ def verdict(
         return None
     text.put(r"is (?:it |i )?wrong(?= \?$|$)", "forbidden")
     text.put(r"is (?:it )?(?:still )?good|good(?= \?$|$)", "can")
-    text.put("can not", "not")
     reverse = text.put("forbidden", "can")
-    # What is asked of the printed rules and is only our ruling, they do not say.
-    if (
-        topic.ours
-        and not reverse
-        and not text.find("not|or")
-        and len(whose := {"official", "ours"} & {*text.words})
-    ):
-        return None if len(whose) > 1 else "ours" in whose
+    whose = {"official", "ours"} & {*text.words}
+    if len(whose) == 1 and not reverse and not text.find("or|(?<!can )not"):
+        # What is only our ruling, the printed rules do not say.
+        if topic.ours or {*text.words} & {*(topic.printed_but or "").split()}:
+            return "ours" in whose
+        if topic.printed_but is not None and {*text.words} <= {
+            *whose,
+            *about,
+            *MERELY_PLAYING,
+            "say",
+            "card",
+        }:
+            return "official" in whose
+        if topic.printed_but is not None and "official" in whose:
+            text.put("official(?: rule)?(?: say)?")
     # A number that a claim names is not just any number.
     named = {str(facts.get(term[1:])) for term in re.findall(r"\$\w+", topic.yes + " " + topic.no)}
     words = [

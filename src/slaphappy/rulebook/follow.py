@@ -23,7 +23,7 @@ def joined(topics: Topics, before: Question, question: Question) -> Question:
     new = [word for word in question.words if word != "whatabout"]
     new = new[1:] if new[:1] == ["and"] else new
     plain = {*new} - LEAD_INS - {PAUSE, QUERY, "is", "it", "i", "card", "instead", "too", "_"}
-    if "then" in new and not plain:
+    if "then" in new and plain <= OPEN:
         kept, new = [word for word in before.words if word not in ("first", "start")], ["next"]
     elif named and plain <= {*named, *filter(str.isdecimal, plain)} and "whatif" not in new:
         # "And the other card?" asks the same of another subject.
@@ -33,6 +33,8 @@ def joined(topics: Topics, before: Question, question: Question) -> Question:
         kept, new = [word for word in before.words if word != TABLE_SIZE], [TABLE_SIZE]
     elif ASKING.isdisjoint(new) and "whatif" not in new and "if" not in new:
         kept = [word for word in before.words if not (word.isdecimal() and any(map(str.isdecimal, new)))]
+        # After "who can...?", "myself?" asks for yes or no.
+        kept = kept[1:] if kept[:2] == ["who", "can"] else kept
     elif ASKING.isdisjoint({*new} - {"is"}) and OPEN.isdisjoint(before.words):
         # "What if he had none?" keeps a yes-or-no question, but not whom it was about.
         kept = [word for word in before.words if word not in ("self", "anyone", QUERY)]

@@ -94,7 +94,7 @@ class Lexicon:
             self._known.update(map(fold, words))
             for phrases, form in zip(self._phrases, self._forms, strict=True):
                 key = tuple(map(form, words))
-                # Of phrases that share their stems, the shortest that means something speaks for any other ending.
+                # Of phrases with the same stems, the shortest that means something takes other endings.
                 length = (not concepts, len(phrase))
                 if form is not self._stem or length <= self._shortest.setdefault(key, length):
                     phrases[key] = concepts

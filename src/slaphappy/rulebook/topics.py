@@ -20,6 +20,8 @@ class Topic(Struct, frozen=True, forbid_unknown_fields=True):
     note: str | None = None
     # All that it says is a ruling of ours.
     ours: bool = False
+    # It is printed, but for the parts that these concepts name, which are our rulings.
+    printed_but: str | None = None
     # Facts that have a sharper answer. The first that holds is used.
     cases: tuple[str, ...] = ()
     # Claims, with commas between, that this topic's answer confirms or denies.

@@ -84,13 +84,13 @@ class Listener:
         clear = alone[0].chance >= CLEAR and alone[0].topic not in UNCOVERED
         words = {*last.question.words}
         whole = not follow.ASKING.isdisjoint(words - {"is"}) and words.isdisjoint(("it", "whatabout"))
-        if not follow.leans(self._topics, last.question):
-            if (
-                (alone[0].chance >= SURE and len(words) > 2)
-                or clear
-                or follow.subjects(self._topics, last.question)
-            ):
-                return last.question, alone
+        stands = (
+            clear
+            or (alone[0].chance >= SURE and len(words) > 2)
+            or follow.subjects(self._topics, last.question)
+        )
+        if stands and not follow.leans(self._topics, last.question):
+            return last.question, alone
         before = self.guess(heard[:-1], facts)[0]
         if clear and whole and not claims.is_yes_or_no(last.question.words):
             return Question(last.question.words, last.question.players or before.players), alone

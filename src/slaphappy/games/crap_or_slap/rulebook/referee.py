@@ -11,7 +11,7 @@ from slaphappy.games.crap_or_slap.rulebook import scores
 
 # C1. The rules play with any deck, so they do not hold this number.
 IN_THE_BOX = 250
-HOUSE_RULES = ("vote", "audience", "blanks", "redraw", "mild", "likes")
+HOUSE_RULES = ("vote", "audience", "blanks", "redraw", "mild", "likes", "stand_in")
 STEPS = ("lead", "answer", "turn_over", "vote", "pick")
 
 

@@ -130,7 +130,10 @@ def _read(question: Question, follows: bool = False) -> _Told:
     text.put(r"nobody (?:have|is on|is|reach|get) more(?= \d)", "most have")
     text.put(r"judge (?:just )?(?:choose|favourite) (?:my|someone)(?: card| answer)?", "my card choose")
     text.put(r"lose (?:stock|mock)(?: card)?", "lose")
-    text.put(r"(?:is|can) (?:i|someone) (?:need|must) (?:again|\d+ more)|can (?:i|someone|we) (?:still )?win", "howmany more")
+    text.put(
+        r"(?:is|can) (?:i|someone) (?:need|must) (?:again|\d+ more)|can (?:i|someone|we) (?:still )?win",
+        "howmany more",
+    )
     at_most = text.put("!at_most")
     one_more = text.put(
         r"(?:if|whatif|and|then) (?:my|someone) (?:card |answer )?(?:get |is )?(?:choose|win)(?: now| next)?"

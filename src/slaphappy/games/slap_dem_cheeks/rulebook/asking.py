@@ -109,7 +109,16 @@ def ask_of(rest: Sequence[str]) -> Ask | None:
         return None
     # With no word for it, only the plainest of questions is taken to be about a slap.
     if kind in ("slap", "bare") and not text.find("slap|backin|double|sandwich"):
-        if not {*asked.words} <= {*_ASKING_OF_A_SLAP, "any", "count", "match", "then", "and", "whatif", "rule"}:
+        if not {*asked.words} <= {
+            *_ASKING_OF_A_SLAP,
+            "any",
+            "count",
+            "match",
+            "then",
+            "and",
+            "whatif",
+            "rule",
+        }:
             return None
         two_sided |= kind == "bare" and bool(text.find("is"))
     slappers = [

@@ -37,7 +37,8 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"just|already|too|players|game|immediately|table|turn(?= [,?]|$)", ""),
     # Small talk about other people, before any card: "my uncle is furious,"
     (
-        r"^(?:(?:my )?(?:someone|friend)|we|everyone)(?: is| have| all| and| i| say| _| table)* _(?: _)* [,?]",
+        r"^(?:(?:my )?(?:someone|friend)|we|everyone)(?: is| have| all| and| i| say| _| table)* _"
+        r"(?: _)* [,?]",
         ",",
     ),
     (r"before (?:anyone|everyone|we) (?:can )?_|\d (?:flip|turn|card)(?= earlier)", ""),
@@ -52,6 +53,9 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"on (?:centre|pile)(?= [,?]| {CARD}|$)|(?:centre|pile) (?:is|have|go|show)(?= {CARD})", ","),
     (r"^(?:centre|pile)", ","),
     (rf"({CARD}) card", r"\1"),
+    # Languages that put the count after the card, or the verb last.
+    (rf"({CARD}) ([2-4])(?: card| inarow)+", r"\2 \1"),
+    (rf"({WHO}|challenger) (pile|centre) (take|get|win)((?: can| is)+)", r"\4 \1 \3 \2"),
     # "Two peaches", "a sandwich of peaches", "back to back peaches"
     (r"(\d|both)(?: more| same| inarow)? many", r"\1"),
     (rf"(({FRUIT}) .*(?:sandwich|double)) many \2", r"\1"),
@@ -87,7 +91,8 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"({CARD}) (?:is )?(?:only|first) card|({CARD}) (?:alone|self)", r"\1\2"),
     # "On my second flip I got", "the next card was", "first"
     (
-        rf"(?:on |for )?(?:my |someone )?(?:first|second|third|last|next) (?:flip|try|card|1)(?: is)?{_FLIPPED}",
+        r"(?:on |for )?(?:my |someone )?(?:first|second|third|last|next) (?:flip|try|card|1)"
+        rf"(?: is)?{_FLIPPED}",
         "then",
     ),
     (rf"(?:next|last)(?: card| 1)?(?: is)?(?= {CARD})|(?:next|last) card is|first{_FLIPPED}", "then"),

@@ -5,14 +5,14 @@ import asyncio
 from aiohttp import web
 from markupsafe import Markup
 
-from slaphappy.engine.errors import BadInput
 from slaphappy.games import GAMES
 from slaphappy.protocol.rulebook_bodies import Answered, Asking, RuleLink, Rulings, Suggested, WhatIf
 from slaphappy.rulebook.chat import Chat, Reply, chat_for
 from slaphappy.rulebook.html import rules_html
-from slaphappy.rulebook.sources import ENGLISH, language_named, with_chats, with_rulebooks
+from slaphappy.rulebook.sources import ENGLISH, with_chats, with_rulebooks
 from slaphappy.rulebook.table import Table
 from slaphappy.server.context import CONTEXT, bearer, context_of, json_response, member_of, read_json
+from slaphappy.server.http import language
 from slaphappy.server.http.pages import render
 from slaphappy.server.http.rulebook.seen import seen_from
 
@@ -34,13 +34,17 @@ def setup(app: web.Application) -> None:
 async def page(request: web.Request) -> web.Response:
     game = request.match_info["game"]
     return render(
-        request, "rules.html", game=GAMES[game], games=map(GAMES.get, with_rulebooks()), book=_book(request)
+        request,
+        "rules.html",
+        game=GAMES[game],
+        games=map(GAMES.get, with_rulebooks()),
+        book=_book(request, language.of_page(request)),
     )
 
 
 @routes.get(f"/rules/{GAME}/book")
 async def book(request: web.Request) -> web.Response:
-    return render(request, "rules_book.html", book=_book(request))
+    return render(request, "rules_book.html", book=_book(request, language.of_data(request)))
 
 
 @routes.post(f"/api/rules/{GAME}/ask")
@@ -66,9 +70,9 @@ async def what_if(request: web.Request) -> web.Response:
     return json_response(Rulings([_linked(step, chat.book.titles) for step in steps]))
 
 
-async def _chat(request: web.Request, language: str) -> Chat:
+async def _chat(request: web.Request, wanted: str) -> Chat:
     # The first question in another language loads its words, which must not hold up anyone's game.
-    return await asyncio.to_thread(chat_for, request.match_info["game"], language)
+    return await asyncio.to_thread(chat_for, request.match_info["game"], wanted)
 
 
 async def _table(request: web.Request, room: str | None) -> Table | None:
@@ -78,13 +82,8 @@ async def _table(request: web.Request, room: str | None) -> Table | None:
     return seen_from(runner.room, member.device, request.match_info["game"])
 
 
-def _book(request: web.Request) -> Markup:
-    try:
-        language = language_named(request.query.get("lang", ENGLISH))
-    except BadInput:
-        # A page is never refused for its language.
-        language = ENGLISH
-    return rules_html(request.match_info["game"], context_of(request).config.root, language=language)
+def _book(request: web.Request, wanted: str) -> Markup:
+    return rules_html(request.match_info["game"], context_of(request).config.root, language=wanted)
 
 
 def _linked(reply: Reply, titles: dict[str, str]) -> Answered:
