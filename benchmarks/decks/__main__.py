@@ -10,7 +10,9 @@ from benchmarks.decks.stalls import longest_waits
 from slaphappy.decks import read_bytes
 from slaphappy.decks.limits import MOST_TEXTS
 
-SIZES = (MOST_TEXTS // 10, MOST_TEXTS)
+QUICK = os.environ.get("QUICK") == "1"
+LARGE = MOST_TEXTS // 4 if QUICK else MOST_TEXTS
+SIZES = (LARGE // 10, LARGE)
 
 
 def seconds_to_read(data: bytes, texts: int) -> float:
@@ -23,7 +25,7 @@ def seconds_to_read(data: bytes, texts: int) -> float:
 
 
 def main() -> None:
-    rounds = 1 if os.environ.get("QUICK") == "1" else 5
+    rounds = 1 if QUICK else 5
     print(f"{'CPU seconds':<18}{SIZES[0]:>8,} texts{SIZES[1]:>9,} texts   time per text, large / small")
     ratios = {}
     for name, write in FORMATS.items():
@@ -31,9 +33,9 @@ def main() -> None:
         small, large = (min(seconds_to_read(files[texts], texts) for _ in range(rounds)) for texts in SIZES)
         ratios[name] = round((large / SIZES[1]) / (small / SIZES[0]), 2)
         print(f"{name:<18}{small:>14.3f}{large:>15.3f}   {ratios[name]:.2f}")
-    workbook = FORMATS["xlsx"](deck_of(MOST_TEXTS))
-    reading = seconds_to_read(workbook, MOST_TEXTS)
-    print("\nAnother room's longest wait for an answer, with a workbook of 100,000 texts")
+    workbook = FORMATS["xlsx"](deck_of(LARGE))
+    reading = seconds_to_read(workbook, LARGE)
+    print(f"\nAnother room's longest wait for an answer, with a workbook of {LARGE:,} texts")
     waits = asyncio.run(longest_waits(workbook))
     for step, seconds in waits.items():
         print(f"{step:<18}{seconds * 1000:>8.0f} ms   {seconds / reading:.3f} of the time to read it")
