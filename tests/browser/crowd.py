@@ -4,6 +4,7 @@ import asyncio
 
 from harness.tables import new_session
 from slaphappy.client import Client
+from slaphappy.client import commands as c
 
 # Twenty characters each: the widest letters, no spaces, other scripts, emoji.
 LONGEST_NAMES = [
@@ -40,6 +41,25 @@ class Crowd:
 
     def send(self, index, command):
         self.server.call(self.clients[index].send(command))
+
+    def until(self, holds):
+        self.server.call(self._until(holds))
+
+    def slap(self, *, flips):
+        """All slap the card of this flip, the first quickest."""
+        self.server.call(self._slap(flips))
+
+    async def _until(self, holds):
+        async with asyncio.timeout(20):
+            while not all(map(holds, self.clients)):  # noqa: ASYNC110 - it waits on many sockets
+                await asyncio.sleep(0.02)
+
+    async def _slap(self, flips):
+        await self._until(lambda client: client.play.view["flips"] == flips and client.play.window)
+        await asyncio.sleep(0.6)
+        window = self.clients[0].play.window.id
+        slaps = (client.send(c.Slap(window, 300 + 11 * at)) for at, client in enumerate(self.clients))
+        await asyncio.gather(*slaps, return_exceptions=True)
 
     async def _join(self):
         self.http = new_session()

@@ -36,6 +36,10 @@ function layoutFaults() {
         faults.add(`cut off: ${name}`);
       }
       seen = meet(seen, frame);
+      // What is pinned to the top is opaque, and the rest scrolls under it.
+      const pinned = scroller && parent.querySelector("[data-pinned]");
+      if (pinned && !pinned.contains(element))
+        seen.top = Math.max(seen.top, pinned.getBoundingClientRect().bottom);
     }
     const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     if (isSolid(seen) && (outSideways(seen, screen) || (fixed && outUpright(seen, screen)))) {

@@ -51,7 +51,7 @@ def test_a_line_of_the_feed_opens_its_rule(party):
     start(ann, first="Ann")
     cards(ann).first.click()
     button(ann, "Play it!").click()
-    button(bo, "Rule C3").click()
+    button(bo, "Why? Rule C3").click()
     expect(bo.get_by_role("dialog").get_by_role("heading", name="Leading")).to_be_in_viewport()
 
 

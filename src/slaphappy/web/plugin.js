@@ -18,7 +18,7 @@
  * @property {Parameters<typeof import("./kit/dom.js").h>[0]} Screen A Preact component, given `ScreenProps`.
  * @property {string[]} [styles] The sheets beside screen.js. Every page has theme.css, for the game's colours.
  * @property {Promise<unknown>} [ready] Whatever else must come before the first drawing.
- * @property {() => Record<string, Child>} [howTo] A picture for each step, whose words are `how_STEP` and `how_STEP_more`.
+ * @property {(scene: Scene) => Record<string, Child>} [howTo] A picture for each step, whose words are `how_STEP` and `how_STEP_more`.
  * @property {(session: Session) => Child} [practice] Something to try in the lobby.
  * @property {(scene: Scene) => (string | false)[]} [facts] More for the lobby's summary.
  * @property {boolean} [speaks] It calls `speak`, so screens offer to read aloud.

@@ -53,7 +53,7 @@ def full_lobby(throw_party):
         yield from dialog("how-to-crap", host, button(host, "How to play"))
         yield from dialog("lobby-me", guest, guest.locator(".seat").nth(1))
         button(host, "Slap Dem Cheeks").click()
-        expect(button(host, "Set a 10-minute clock")).to_be_visible()
+        expect(host.locator(".facts")).to_contain_text("10-minute clock")
         yield "lobby-slap", host
         yield from dialog("options-slap", host, button(host, "Options"))
         yield from dialog("lobby-player", host, host.locator(".seat").nth(1))

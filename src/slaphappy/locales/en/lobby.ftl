@@ -10,6 +10,8 @@ watchers = { $count ->
 }
 add_bot = Add a bot
 add_local = Share this screen
+add_passer = Pass this phone round
+passing_hint = You take turns with this phone, and it hides each hand from the others.
 sit_down = Take a seat
 sharing = Who else is here?
 sharing_hint = Up to four play at one screen, each with a corner or their own keys.
@@ -40,8 +42,6 @@ cards = { $count ->
 cards_added = { $count } written tonight
 starts = { $name } starts
 locked = Locked
-lobby_long_game = With this many, a game can run long.
-set_clock = Set a { $count }-minute clock
 top_up = Fill up from our deck
 cards_missing = { $count ->
     [one] This table needs { $count } more card.

@@ -20,12 +20,13 @@ const open = [];
  * @param {object} options
  * @param {string | (() => string)} options.title A function, if the language can change while it is open.
  * @param {(dialog: Dialog) => Child} options.body Called again on each redraw. If it gives null, the dialog closes.
+ * @param {() => Child} [options.banner] It stays in view above the body.
  * @param {boolean} [options.wide]
  * @param {() => boolean} [options.unsaved] While it says so, closing or reloading asks first.
  * @param {() => void} [options.onclose]
  * @returns {Dialog}
  */
-export function openDialog({ title, body, wide, unsaved = () => false, onclose }) {
+export function openDialog({ title, body, banner, wide, unsaved = () => false, onclose }) {
   const named = () => (typeof title === "string" ? title : title());
   // A double tap asks twice for one whose code is still on its way.
   const twin = open.find(({ element }) => element.getAttribute("aria-label") === named());
@@ -89,6 +90,7 @@ export function openDialog({ title, body, wide, unsaved = () => false, onclose }
   }
   const unmount = mount(element, () => [
     h("div.dialog-head", heading(), iconButton("close", t("close"), { onclick: dialog.close })),
+    banner?.(),
     h("div.dialog-body", content()),
   ]);
   shutOutTheRest();

@@ -19,6 +19,8 @@ export function useFamilyWords(on) {
   family = on;
 }
 
+export const isFamily = () => family;
+
 export const language = () => document.documentElement.lang;
 
 /** Fetch a language's words, however long that takes, and redraw the page in them. @returns {Promise<void>} */
@@ -63,6 +65,18 @@ export function wordsOf(game) {
 }
 
 export const t = wordsOf("");
+
+/**
+ * Prose from elsewhere, such as a rulebook's. In a family room, the game's `phrase_1`, `phrase_2` and so on give way
+ * to their variants wherever they stand in it.
+ *
+ * @param {string} game @param {string} text @returns {string}
+ */
+export function tamed(game, text, number = 1) {
+  const phrase = family && bundles.get(game)?.getMessage(`phrase_${number}`)?.value;
+  if (typeof phrase !== "string") return text;
+  return tamed(game, text.split(phrase).join(say(game, `phrase_${number}`)), number + 1);
+}
 
 /** @param {string[]} names */
 export function listOf(names) {

@@ -159,7 +159,11 @@ function answer(turn, controls, place, text) {
   const slappable = !controls.tv && Boolean(turn.play.laughing || like);
   function slap() {
     slapJoke(scene, place);
-    if (like) scene.session.send({ t: "play", stage: turn.play.stage, action: like }, { quietly: true });
+    if (like)
+      scene.session.send(
+        { t: "play", stage: turn.play.stage, action: like, member: turn.member },
+        { quietly: true },
+      );
   }
   const face = h(
     "span.cos-live",

@@ -20,6 +20,8 @@ import { answers, hand, ledCard } from "./cards.js";
 import { judgesTaste } from "./judge.js";
 import { Moments, winner } from "./moments.js";
 import { narrate } from "./narration.js";
+import { Passing } from "./passing.js";
+import { pinStage } from "./pinning.js";
 import { goalOf, scoreStrip } from "./scores.js";
 import { prompt, turnOf } from "./turn.js";
 import { SLUG, t } from "./words.js";
@@ -43,6 +45,7 @@ class Screen extends Component {
     /** The turn that was last narrated. @type {Turn | null} */
     this.told = null;
     this.moments = new Moments();
+    this.passing = new Passing();
     /** @type {Turn | null} */
     this.turn = null;
     /** When the move that is on its way was sent, or 0. */
@@ -57,30 +60,41 @@ class Screen extends Component {
       write: (card, text) => this.write(card, text),
       tv: props.tv,
     };
+    this.onHidden = () => {
+      this.passing.hide();
+      redraw();
+    };
     this.onKey = this.onKey.bind(this);
   }
 
   componentDidMount() {
     document.addEventListener("keydown", this.onKey);
+    document.addEventListener("visibilitychange", this.onHidden);
     this.componentDidUpdate();
   }
 
   componentWillUnmount() {
     document.removeEventListener("keydown", this.onKey);
+    document.removeEventListener("visibilitychange", this.onHidden);
   }
 
   render() {
     const before = this.turn;
-    const turn = turnOf(this.props.scene);
+    const turn = turnOf(this.passing.narrow(this.props.scene));
     this.turn = turn;
     const newStage = turn.play.stage !== before?.play.stage;
-    if (newStage) this.controls.chosen = turn.scene.hands[0]?.chosen?.choice ?? undefined;
+    if (newStage || turn.member !== before?.member)
+      this.controls.chosen = turn.scene.hands[0]?.chosen?.choice ?? undefined;
     // A pause takes the choices away, but not the choice.
     if (!this.chosenAction() && !turn.play.paused_at) this.controls.chosen = undefined;
     if (before) this.moments.follow(turn, before);
 
     const moment = this.moments.draw(turn, () => this.moments.skip());
-    const table = [scoreStrip(turn, this.props.tv), this.table(turn), this.dock(turn)];
+    const table = [
+      scoreStrip(turn, this.props.tv),
+      this.passing.cover(turn.scene) ?? this.table(turn),
+      this.dock(turn),
+    ];
     return [h("div.cos", { class: moment && "covered" }, table), moment];
   }
 
@@ -89,6 +103,8 @@ class Screen extends Component {
     const moment = this.moments.queue.length > 0;
     this.told = turn;
     narrate(turn, before);
+    this.passing.call(turn.scene);
+    if (!this.props.tv) pinStage();
 
     if (moment || this.props.tv)
       shrinkToFit(document.querySelector(moment ? ".cos-moment" : ".cos .scroller"));
@@ -124,13 +140,13 @@ class Screen extends Component {
             h("h2", { key: myMove, class: myMove && "shout" }, text),
           ),
           view.led && ledCard(turn.ledHalf, view.led),
-          judgesTaste(turn),
           lastWinner,
           waitingRoom && h("img.cos-deck.waving", { src: art("cards/back", SLUG), alt: "" }),
         ),
         (holding || view.led) &&
           h(
             "div.cos-spread",
+            judgesTaste(turn),
             holding && !myMove && h("h3", t("your_hand")),
             holding ? hand(turn, this.controls) : answers(turn, this.controls),
             view.step === "answer" &&
@@ -175,7 +191,7 @@ class Screen extends Component {
   /** @param {number} card @param {string} text */
   write(card, text) {
     keepDraft(this.blank(card), text);
-    this.intent.tell(this.chosenAction());
+    this.intent.tell(this.chosenAction(), this.turn?.member);
   }
 
   mainAction() {
@@ -189,7 +205,7 @@ class Screen extends Component {
   choose(choice, byKey) {
     if (this.sending) return;
     this.controls.chosen = choice;
-    this.intent.tell(this.chosenAction());
+    this.intent.tell(this.chosenAction(), this.turn?.member);
     redraw();
     document.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
     const next = document.querySelector(".chosen textarea") ?? document.querySelector(".cos-go");
@@ -210,7 +226,12 @@ class Screen extends Component {
     if (this.sending) return false;
     this.sending = performance.now();
     redraw();
-    const done = await this.session.act({ t: "play", stage: this.turn?.play.stage, action });
+    const done = await this.session.act({
+      t: "play",
+      stage: this.turn?.play.stage,
+      action,
+      member: this.turn?.member,
+    });
     this.sending = 0;
     redraw();
     return done;
@@ -263,12 +284,14 @@ class Screen extends Component {
 /** @type {Game} */
 export const game = {
   Screen,
-  styles: ["table.css", "cards.css", "recap.css"],
+  styles: ["table.css", "cards.css", "recap.css", "tv.css"],
   speaks: true,
-  howTo: () => ({
+  howTo: ({ table }) => ({
     lead: h("span.how-card.situation", "?"),
     answer: [1, 2, 3].map(() => h("span.how-card.reaction", "!")),
     pick: h("img", { src: art("trophy"), alt: "" }),
+    ...(table.seats.length <= 2 &&
+      !table.options.stand_in && { mock: h("img", { src: art("cards/back", SLUG), alt: "" }) }),
   }),
   facts: ({ table }) => [table.seats.length === 2 && !table.options.stand_in && t("with_mock_hand")],
   scores: (view) => view.points,

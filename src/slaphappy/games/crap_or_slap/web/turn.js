@@ -27,6 +27,7 @@ export function turnOf(scene) {
     play,
     view,
     seat,
+    member: hand?.member,
     ledHalf,
     answerHalf,
     /** The half of this seat's cards that it would play. */

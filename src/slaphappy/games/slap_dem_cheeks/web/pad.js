@@ -1,7 +1,8 @@
 // One person's controls: the whole phone, or a corner of a shared screen.
 
-import { avatar, colourOf, h, nameTag, Pad } from "../../plugin.js";
+import { avatar, build, colourOf, embed, h, nameTag, Pad } from "../../plugin.js";
 import { BACK, smallCard } from "./faces.js";
+import { hintFor } from "./hints.js";
 import { sitsOut, turnText } from "./scene.js";
 import { cardName, t } from "./words.js";
 
@@ -10,6 +11,14 @@ import { cardName, t } from "./words.js";
 
 /** @extends {Pad<SlapScreen>} */
 export class SlapPad extends Pad {
+  /** @param {ConstructorParameters<typeof Pad<SlapScreen>>} parts */
+  constructor(...parts) {
+    super(...parts);
+    /** It is kept by hand, as it must change in the card's own frame. */
+    this.label = build(h("span.slap-note"));
+    this.labelled = "";
+  }
+
   /** @returns {HTMLElement | null} */
   get target() {
     return document.querySelector(`[data-pad="${this.hand.seat}"] .slap-target`);
@@ -17,7 +26,7 @@ export class SlapPad extends Pad {
 
   /** @param {string} why */
   missed(why) {
-    this.screen.effects.shake(this.target?.querySelector(".slap-note") ?? null);
+    this.screen.effects.shake(this.label);
     if (sitsOut(this.screen.scene, this.hand.seat)) this.tell(t("note_sitting_out"), "bad");
     else super.missed(why);
   }
@@ -49,7 +58,6 @@ export class SlapPad extends Pad {
   sketch(scene, shared) {
     const { seat, view } = this.hand;
     const player = scene.players[seat];
-    const note = this.noteText(scene, shared);
     if (!view) this.peeking = false;
     return h(
       "div.slap-pad",
@@ -64,27 +72,39 @@ export class SlapPad extends Pad {
         "button.slap-target",
         { ...this.slapProps, "aria-label": shared ? t("slap_for", { name: player.name }) : t("slap") },
         shared && h("span.slap-owner", avatar(player), nameTag(player)),
-        shared && !note && h("span.slap-word.slap-hint", t("slap"), key(this.place.keys.slap)),
-        h("span.slap-note", note),
+        shared && !this.labelled && h("span.slap-word.slap-hint", t("slap"), key(this.place.keys.slap)),
+        embed(this.label),
         this.peeking && view && smallCard(view.peek),
       ),
       h("div.slap-dock", this.flipButton(scene, shared), shared && view && this.peekButton()),
     );
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {boolean} shared
-   */
-  noteText(scene, shared) {
-    if (this.note.text) return this.note.text;
-    if (sitsOut(scene, this.hand.seat)) return t("note_sitting_out");
-    if (!scene.view.counts[this.hand.seat] && !scene.play.result) return t("hint_no_cards");
-    if (shared) return "";
-    return [
-      h("span.slap-hint.slap-by-touch", t("hint")),
-      h("span.slap-hint.slap-by-key", t("hint_key"), key(t("key_space"))),
-    ];
+  /** From one fruit to the next nothing changes, so most flips cost nothing. @param {Scene} scene @param {boolean} turned */
+  showNote(scene, turned) {
+    const hint = this.screen.hidden || scene.play.result ? undefined : hintFor(scene.view);
+    const out = sitsOut(scene, this.hand.seat);
+    if (turned && hint && !out && this.note.mood !== "waiting") this.told.until = 0;
+    const { text, mood } = this.note.text
+      ? this.note
+      : out
+        ? { text: t("note_sitting_out"), mood: "plain" }
+        : (hint ?? this.watchword(scene));
+    if (text === this.labelled && mood === this.label.dataset.mood) return;
+    this.labelled = text;
+    this.label.dataset.mood = mood;
+    this.label.textContent = mood === "watch" ? "" : text;
+    if (mood !== "watch") return;
+    this.label.append(
+      build(h("span.slap-hint.slap-by-touch", text)),
+      build(h("span.slap-hint.slap-by-key", t("hint_key"), key(t("key_space")))),
+    );
+  }
+
+  /** @param {Scene} scene */
+  watchword({ view, play }) {
+    if (!view.counts[this.hand.seat] && !play.result) return { text: t("hint_no_cards"), mood: "" };
+    return this.screen.pads.size > 1 ? { text: "", mood: "" } : { text: t("hint"), mood: "watch" };
   }
 
   /**

@@ -1,5 +1,6 @@
 // What a view means to the people at this screen.
 
+import { plusOf, specialOn } from "./hints.js";
 import { cardName, t } from "./words.js";
 
 /** @import { News, Play, SeatView, State } from "../../plugin.js" */
@@ -14,6 +15,7 @@ import { cardName, t } from "./words.js";
  * @property {SeatView[]} players
  * @property {SeatedHand[]} hands Those at this screen who play.
  * @property {number | undefined} mover The seat whose flip or aim comes next.
+ * @property {{seat: number, flips_left: number} | undefined} challenge As it stands with the top card counted.
  * @property {News | undefined} taken How the last pile was taken, until the next card is turned.
  * @property {string[]} lastTop What lay on top of it, if this screen saw that.
  */
@@ -40,9 +42,24 @@ export function sceneOf(state, play, hands, before) {
     players: state.table.players,
     hands,
     mover: play.waiting[0],
+    challenge: challengeIn(play),
     taken: play.view.top.length ? undefined : state.feed.news.filter(takesPile).pop(),
     lastTop: play.view.top.length || before?.view.flips !== play.view.flips ? play.view.top : before.lastTop,
   };
+}
+
+/** The rules settle a card only once nobody has slapped it, but people read it as it lands. @param {Play<Public>} play */
+function challengeIn({ view, waiting: [seat], result }) {
+  const card = specialOn(view);
+  if (result) return undefined;
+  if (card) return plusOf(card) && seat !== undefined ? { seat, flips_left: plusOf(card) } : undefined;
+  const { challenge, counts } = view;
+  return challenge ? { ...challenge, flips_left: counts[challenge.seat] && challenge.flips_left } : undefined;
+}
+
+/** Whether the last pile decided it, with cards still in other hands. @param {Public} view */
+export function endedByLastPile({ last_pile, counts }) {
+  return Boolean(last_pile) && counts.filter(Boolean).length > 1;
 }
 
 /** @param {SeatedHand} hand */
@@ -64,9 +81,11 @@ export function sitsOut({ view }, seat) {
  * @param {Scene} scene
  * @param {SeatedHand} [hand] Whom it is said to.
  */
-export function turnText({ play, view, players, mover }, hand) {
+export function turnText({ play, view, players, mover, challenge }, hand) {
   const winner = play.result?.winner ?? null;
-  if (play.result) return winner === null ? t("over") : t("winner", { name: players[winner].name });
+  if (winner !== null)
+    return t(endedByLastPile(view) ? "winner_by_last_pile" : "winner", { name: players[winner].name });
+  if (play.result) return t("over");
   if (play.paused_at) return t("paused");
   if (mover === undefined) return t("watch");
   if (mover !== hand?.seat) {
@@ -74,6 +93,6 @@ export function turnText({ play, view, players, mover }, hand) {
     return view.aiming ? t("their_aim", { name, card: cardName(view.aiming) }) : t("their_turn", { name });
   }
   if (view.aiming) return t("your_aim");
-  const count = view.challenge?.seat === mover && view.challenge.flips_left;
+  const count = challenge?.seat === mover && challenge.flips_left;
   return count ? t("your_challenge", { count }) : t("your_turn");
 }

@@ -1,16 +1,17 @@
 // The table of Slap Dem Cheeks: on one person's phone, on a screen that several share, or only to watch.
 
-import { art, avatar, embed, h, RaceScreen } from "../../plugin.js";
+import { art, avatar, embed, h, playerAt, RaceScreen } from "../../plugin.js";
 import { Aim } from "./aim.js";
 import { Commentary } from "./commentary.js";
 import { Effects } from "./effects.js";
 import { facesReady } from "./faces.js";
 import { photoFinish } from "./finish.js";
+import { Lesson } from "./hints.js";
 import { SlapPad } from "./pad.js";
 import { Pile } from "./pile.js";
 import { Practice } from "./practice.js";
 import { paintRecap, recap } from "./recap.js";
-import { aimsOf, sceneOf, turnText } from "./scene.js";
+import { aimsOf, endedByLastPile, sceneOf, turnText } from "./scene.js";
 import { seats } from "./seats.js";
 import { signs } from "./signs.js";
 import { SLUG, t } from "./words.js";
@@ -27,6 +28,7 @@ export class SlapScreen extends RaceScreen {
     this.Pad = SlapPad;
     this.scene = sceneOf(this.seen, this.play, []);
     this.pile = new Pile();
+    this.lesson = new Lesson();
     this.effects = new Effects();
     this.commentary = new Commentary(this);
     /** @type {Aim | null} */
@@ -35,7 +37,7 @@ export class SlapScreen extends RaceScreen {
     this.aimedBy = undefined;
   }
 
-  /** Only the card is drawn in its own frame, by hand, so that a slow phone paints it on time. */
+  /** Only the card and its hint are drawn in their own frame, by hand, so that a slow phone paints them on time. */
   reveal() {
     this.follow();
   }
@@ -46,6 +48,7 @@ export class SlapScreen extends RaceScreen {
     this.scene = sceneOf(this.seen, this.play, hands, this.scene);
     const { top, centre, flips } = this.scene.view;
     this.pile.show(this.hidden ? [] : top, centre, flips);
+    for (const pad of this.pads.values()) pad.showNote(this.scene, turned);
     const aimer = hands.find((hand) => aimsOf(hand).length);
     if (!aimer) this.aim = null;
     else if (this.aim?.stage !== this.play.stage) this.aim = new Aim(this, aimer);
@@ -80,6 +83,7 @@ export class SlapScreen extends RaceScreen {
           { class: scene.view.bouncer && "slap-guarded" },
           signs(this),
           embed(this.pile.element),
+          this.lesson.sketch(scene.view, this.hidden),
           !scene.view.flips && h("div.slap-title"),
           this.afterBreak ? h("p.slap-ready.shout", t("get_ready")) : photoFinish(scene),
         ),
@@ -145,7 +149,7 @@ const picture = (card) => h("img", { src: art(`cards/${card}`, SLUG), alt: "" })
 /** @type {Game} */
 export const game = {
   Screen: SlapScreen,
-  styles: ["table.css", "felt.css", "pads.css", "sheets.css", "shared.css", "practice.css"],
+  styles: ["table.css", "felt.css", "pads.css", "sheets.css", "shared.css", "practice.css", "tv.css"],
   ready: facesReady,
   howTo: () => ({
     flip: ["back", "cherry"].map(picture),
@@ -155,6 +159,9 @@ export const game = {
   practice: (session) => h(Practice, { session }),
   isLastCall: (view) => view.last_pile,
   scores: (view) => view.counts,
+  headline: (scene) =>
+    endedByLastPile(scene.play?.view) &&
+    t("winner_by_last_pile", { name: playerAt(scene, scene.play?.result?.winner ?? 0).name }),
   recap,
   paintRecap,
 };

@@ -1,10 +1,10 @@
 import { avatar, h } from "../../plugin.js";
+import { specialOn } from "./hints.js";
 import { t } from "./words.js";
 
 /** What is in force on the table. @param {import("./screen.js").SlapScreen} screen */
 export function signs(screen) {
-  const { view, players, hands } = screen.scene;
-  const { challenge } = view;
+  const { view, players, hands, challenge } = screen.scene;
 
   return h(
     "div.slap-signs",
@@ -21,7 +21,7 @@ export function signs(screen) {
           ? t("sign_challenge", { count: challenge.flips_left })
           : t("sign_challenge_spent"),
       ),
-    view.bouncer && h("span.slap-sign.slap-bouncer", t("sign_bouncer")),
+    (view.bouncer || specialOn(view) === "bouncer") && h("span.slap-sign.slap-bouncer", t("sign_bouncer")),
     screen.session.slow &&
       hands.length > 0 &&
       h("span.slap-sign.slap-slow", { role: "status" }, t("sign_slow")),

@@ -6,6 +6,7 @@ from slaphappy.engine.moves import News
 from slaphappy.games import GAMES
 from slaphappy.room import views
 from slaphappy.room.state import Match, Room
+from slaphappy.room.table import starting
 from slaphappy.rulebook.table import Table
 
 
@@ -28,7 +29,7 @@ def seen_from(room: Room, device: int, game: str) -> Table | None:
     lobby = Table(
         options=settings.options_for(GAMES[game]),
         pace=settings.pace,
-        clock_minutes=settings.clock_minutes,
+        clock_minutes=starting.clock_minutes(room.table, GAMES[game]),
         timer_seconds=settings.timer_seconds,
     )
     if match is None or match.game != game:
@@ -40,7 +41,7 @@ def seen_from(room: Room, device: int, game: str) -> Table | None:
         names=tuple(player.name for player in match.players),
         view=GAMES[game].public_view(match.position),
         over=match.over,
-        paused=match.paused_at is not None,
+        paused=match.paused_at is not None and not match.reader,
         waiting=match.waiting,
         feed=_feed(match),
         earlier=tuple(one.was.name if one.was else "" for one in match.handovers),

@@ -1,4 +1,4 @@
-/** Each game in three pictures. */
+/** Each game in a few pictures. */
 
 import { openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
@@ -11,11 +11,12 @@ import { gamePart } from "../../net/parts.js";
  * @import { Scene } from "../../net/scene.js"
  */
 
-/** @param {string} game  */
-export function openHowTo(game) {
+/** @param {Scene} scene */
+export function openHowTo(scene) {
+  const { game } = scene;
   const words = wordsOf(game);
   const steps = () =>
-    Object.entries(gamePart(game).get()?.howTo?.() ?? {}).map(([step, picture]) =>
+    Object.entries(gamePart(game).get()?.howTo?.(scene) ?? {}).map(([step, picture]) =>
       h(
         "li",
         h("div.how-picture", { "aria-hidden": true }, picture),
@@ -38,12 +39,13 @@ export class Opening {
   }
 
   /** @param {Scene} scene */
-  follow({ session, running: play, feed, game }) {
+  follow(scene) {
+    const { session, running: play, feed, game } = scene;
     const untouched = play && !play.paused_at && !play.window && !feed.told;
     if (!untouched || session.reached(play.since) || !gamePart(game).get()?.howTo) this.close();
     else if (play.number !== this.number) {
       this.number = play.number;
-      this.dialog = openHowTo(play.game);
+      this.dialog = openHowTo(scene);
     }
   }
 

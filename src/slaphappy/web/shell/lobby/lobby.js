@@ -20,6 +20,7 @@ import { nextPack } from "./packs.js";
 import { openSharing, seats } from "./seats.js";
 import { startButton } from "./start.js";
 import { iosTips } from "./trouble.js";
+import { cardsWaiting, guestsCards, openWritten } from "./written.js";
 
 /** @import { Scene } from "../../net/scene.js" */
 
@@ -29,7 +30,7 @@ const LONELY_AFTER_MS = 30_000;
 export function lobby(scene) {
   return [
     h("div.scroller", h("div.lobby", invitation(scene), seats(scene), gamePanel(scene))),
-    h("div.dock", starter(scene)),
+    h("div.dock", scene.isHost && hostChoices(scene), starter(scene)),
   ];
 }
 
@@ -42,6 +43,26 @@ export function offerSharing({ session }) {
   if (recall("sharing") !== session.code) return;
   remember("sharing", "");
   openSharing(session);
+}
+
+/** These stay in view however many people have come. @param {Scene} scene */
+function hostChoices(scene) {
+  const { session, table } = scene;
+  return h(
+    "div.dock-choices",
+    toggle({
+      label: t("family"),
+      on: Boolean(table.family),
+      set: (family) => configure(session, { family }),
+    }),
+    button(t("options"), () => openOptions(session)),
+    cardsWaiting(table) > 0 &&
+      button(
+        t("cards_to_approve", { count: cardsWaiting(table) }),
+        () => openWritten(session),
+        "button.primary",
+      ),
+  );
 }
 
 /** @param {Scene} scene */
@@ -89,14 +110,14 @@ function gamePanel(scene) {
     headStartOffer(scene),
     h(
       "div.row",
-      isHost && button(t("options"), () => openOptions(session)),
       lastGameButton(scene),
-      howTo && button(t("how_to"), () => openHowTo(table.game)),
+      howTo && button(t("how_to"), () => openHowTo(scene)),
       practice &&
         button(t("practice"), () => openDialog({ title: t("practice"), body: () => practice(session) })),
       infoOf(table.game).decks && [
         isHost && button(t("decks"), () => decks("decks")),
         button(t("write_cards"), () => decks("cards")),
+        isHost && guestsCards(scene).length > 0 && button(t("guests_cards"), () => openWritten(session)),
       ],
     ),
     ladder(scene),
@@ -115,6 +136,7 @@ export function summary(scene) {
   const first = seated(scene).find(({ id }) => id === table.first);
   const facts = [
     t("estimate", { count: table.estimate_minutes }),
+    table.family && t("family_room"),
     race && table.pace !== "normal" && t(table.pace),
     race && table.clock_minutes && t("clock_set", { count: table.clock_minutes }),
     !race && table.timer_seconds && t("timer_set", { count: table.timer_seconds }),
@@ -123,6 +145,7 @@ export function summary(scene) {
     decks && listOf(table.decks.map(({ name }) => name)),
     decks && t("cards", { count: table.deck_size }),
     decks && added && t("cards_added", { count: added }),
+    decks && cardsWaiting(table) && t("cards_waiting", { count: cardsWaiting(table) }),
     first && t("starts", { name: first.name }),
     table.locked && t("locked"),
     table.has_password && t("password"),
@@ -135,15 +158,6 @@ export function summary(scene) {
 
 /** @param {Scene} scene */
 function advice({ session, table }) {
-  const count = table.advised_clock_minutes;
-  if (count && !table.clock_minutes) {
-    const set = () => configure(session, { clock_minutes: count });
-    return h(
-      "div.panel.stack",
-      h("b", t("lobby_long_game")),
-      button(t("set_clock", { count }), set, "button.primary"),
-    );
-  }
   if (!table.cards_missing) return null;
   const hint = t("cards_missing", { count: table.cards_missing });
   if (!table.decks.length)

@@ -50,6 +50,7 @@ export function openOptions(session) {
       const scene = sceneOf(session);
       const { table } = scene;
       return [
+        table.family && h("small", t("family_hint")),
         gameOptions(scene),
         h("h3", t("the_table")),
         dropDown({
@@ -83,8 +84,9 @@ const pair = (value, label) => [value, label];
  *
  * @param {Scene["table"]} table
  */
-function optionsOf({ game, options }) {
-  return infoOf(game).options.map((option) => {
+function optionsOf({ game, options, family }) {
+  const own = infoOf(game).options.filter((option) => !(family && option.family));
+  return own.map((option) => {
     const key = `option_${option.name}`;
     const value = option.name in options ? options[option.name] : option.default;
     /** @type {(choice: any, suffix?: string) => string} */

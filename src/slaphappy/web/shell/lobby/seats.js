@@ -23,7 +23,7 @@ const WATCHERS_NAMED = 5;
 /** @param {Scene} scene */
 export function seats(scene) {
   const { session, table, isHost, me } = scene;
-  const { most_players, bots, shares_screen } = infoOf(table.game);
+  const { most_players, bots, shares_screen, passes_round } = infoOf(table.game);
   const free = table.seats.length < most_players;
   const tiles = seated(scene).map((member) =>
     h(
@@ -39,7 +39,9 @@ export function seats(scene) {
       "ol.seats",
       tiles,
       free && isHost && bots && emptySeat(t("add_bot"), () => addBot(scene)),
-      free && shares_screen && emptySeat(t("add_local"), () => openSharing(session)),
+      free &&
+        (shares_screen || passes_round) &&
+        emptySeat(t(passes_round ? "add_passer" : "add_local"), () => openSharing(session)),
       free &&
         !table.seats.includes(me.id) &&
         emptySeat(t("sit_down"), () => session.act({ t: "watch", watching: false })),
@@ -115,7 +117,7 @@ export function openSharing(session) {
       const { table, me } = sceneOf(session);
       const here = table.members.filter(({ device }) => device === me.id);
       return [
-        h("p", t("sharing_hint")),
+        h("p", t(infoOf(table.game).passes_round ? "passing_hint" : "sharing_hint")),
         h(
           "ul.people",
           here.map((member) => h("li.person-row", { key: member.id }, avatar(member), nameTag(member))),

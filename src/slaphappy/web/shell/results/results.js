@@ -57,14 +57,14 @@ export function results(scene, game, tv) {
       !tv && [nextPack(scene), ladder(scene)],
       ranking(t("this_game"), story.standings),
       !tv && [ownTimes(scene), fastestHand(scene)],
-      evening(scene),
+      !tv && evening(scene),
       headStartOffer(scene),
     ),
     h(
       "div.results-recap.stack",
       bestMoments(scene.play?.result?.moments ?? [], tv),
       game.recap?.(scene, tv),
-      !tv && keepsakes(story),
+      tv ? evening(scene) : keepsakes(story),
     ),
   );
   return [

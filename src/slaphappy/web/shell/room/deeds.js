@@ -61,6 +61,7 @@ export function deedsNotice(scene) {
     id: `deed ${latest.number}`,
     text: latest.line,
     clamp: isLong,
+    lasting: true,
     action: isAll ? { label: t("deeds_ok"), run: markRead } : { label: t("deeds_all"), run: showAll },
   };
 }

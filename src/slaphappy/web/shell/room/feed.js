@@ -6,6 +6,7 @@ import { infoOf } from "../../kit/site.js";
 import { t, wordsOf } from "../../kit/words.js";
 import { whenLoaded } from "../../net/parts.js";
 import { playerThen, sceneOf } from "../../net/scene.js";
+import { Reading } from "./reading.js";
 
 /**
  * @import { Session } from "../../net/session.js"
@@ -45,13 +46,21 @@ export function ticker(scene, tv) {
   );
 }
 
+/** The banner of a dialog that is read during play. @param {Session} session */
+export const whileReading = (session) => () =>
+  h(Reading, { session, news: feedLines(sceneOf(session)).pop()?.text });
+
 /** @param {Session} session */
 export function openFeed(session) {
   const lines = () =>
     feedLines(sceneOf(session))
       .reverse()
       .map(({ text, rule, told }) => h("li", { key: told }, h("span", text), ruleLink(session, rule)));
-  openDialog({ title: t("feed"), body: () => (lines().length ? h("ol.feed", lines()) : null) });
+  openDialog({
+    title: t("feed"),
+    banner: whileReading(session),
+    body: () => (lines().length ? h("ol.feed", lines()) : null),
+  });
 }
 
 /**
@@ -60,7 +69,7 @@ export function openFeed(session) {
  */
 function ruleLink(session, rule) {
   const props = { "aria-label": t("rule", { rule }), onclick: () => showRules(session, rule) };
-  return infoOf(sceneOf(session).game).rulebook && h("button.link.rule-link", props, rule);
+  return infoOf(sceneOf(session).game).rulebook && h("button.link.rule-link", props, t("rule_link"));
 }
 
 /**
@@ -68,12 +77,12 @@ function ruleLink(session, rule) {
  *
  * @param {Scene} scene @param {import("../../net/protocol.js").News} news @param {number} told
  */
-function feedLine(scene, { kind, seat, other, count }, told) {
+function feedLine(scene, { kind, seat, other, count, rule }, told) {
   const { maybe } = wordsOf(scene.game);
   const [name, second] = [seat, other].map((who) =>
     typeof who === "number" ? playerThen(scene, who, { told }).name : "",
   );
-  const values = { name, other: second, count };
+  const values = { name, other: second, count, rule };
   return (!count && maybe(`news_${kind}_free`, values)) || maybe(`news_${kind}`, values);
 }
 
@@ -81,6 +90,6 @@ function feedLine(scene, { kind, seat, other, count }, told) {
 export function showRules(session, rule) {
   const { game } = sceneOf(session);
   whenLoaded(import("../rulebook/panel.js"), ({ openRulebook }) =>
-    openRulebook({ game, rule, room: session }),
+    openRulebook({ game, rule, room: session, banner: whileReading(session) }),
   );
 }

@@ -11,17 +11,23 @@ import { gamePart, Part } from "../../net/parts.js";
 
 export const resultsPart = new Part(() => import("../results/results.js"), "shell/results/results.css");
 
+/** A family room does not look back on a game from before the switch. @param {Scene} scene */
+const tableOf = ({ session, table }) => `${session.code}${table.family ? " family" : ""}`;
+
 /** @param {Scene} scene */
-export function keepResults({ session, play, table: { players, handovers } }) {
+export function keepResults(scene) {
+  const {
+    play,
+    table: { players, handovers },
+  } = scene;
   if (!play?.result) return;
   remember("results", JSON.stringify({ play, players, handovers }));
-  remember("results-of", session.code);
+  remember("results-of", tableOf(scene));
 }
 
 /** @param {Scene} scene */
 export function lastGameButton(scene) {
-  const kept =
-    !scene.play?.result && scene.table.games_begun > 0 && recall("results-of") === scene.session.code;
+  const kept = !scene.play?.result && scene.table.games_begun > 0 && recall("results-of") === tableOf(scene);
   return kept && button(t("last_game"), () => openLastGame(scene));
 }
 

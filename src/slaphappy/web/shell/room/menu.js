@@ -19,7 +19,7 @@ import { openHowTo } from "../lobby/how_to.js";
 import { openInvite } from "../lobby/invite.js";
 import { lockToggle, paceChoice, timerList } from "../lobby/options.js";
 import { badgesOf, openPerson } from "../lobby/person.js";
-import { feedLines, openFeed } from "./feed.js";
+import { feedLines, openFeed, whileReading } from "./feed.js";
 import { callLast, mayCallLast } from "./last_call.js";
 import { lastGameButton } from "./last_game.js";
 import { openLatecomer } from "./latecomers.js";
@@ -36,6 +36,7 @@ const FAREWELL_MS = 1000;
 export function openMenu(session) {
   openDialog({
     title: () => t("menu"),
+    banner: whileReading(session),
     body: ({ close }) => {
       const scene = sceneOf(session);
       const { running, isHost, game } = scene;
@@ -47,7 +48,7 @@ export function openMenu(session) {
           "div.row",
           running && !mySeats(scene).length && button(t("join_in"), () => openLatecomer(session)),
           button(t("invite"), () => openInvite(session)),
-          howTo && button(t("how_to"), () => openHowTo(game)),
+          howTo && button(t("how_to"), () => openHowTo(scene)),
           feedLines(scene).length > 0 && button(t("feed"), () => openFeed(session)),
           talkSoFar(scene),
           lastGameButton(scene),
@@ -89,7 +90,7 @@ function powers(scene, play, close) {
       use({ t: "end", game: play.number });
     }
   }
-  const paused = Boolean(play.paused_at);
+  const paused = Boolean(play.paused_at) && !play.reader;
   return [
     h(
       "button.button.primary.big",

@@ -7,6 +7,7 @@ import { t, wordsOf } from "../../kit/words.js";
 import { hostName, isOnAutopilot, memberOf, mySeats, namesAt, playerAt } from "../../net/scene.js";
 import { placeInLine } from "../crowd/line.js";
 import { deedsNotice } from "./deeds.js";
+import { feedLines } from "./feed.js";
 import { callLast, mayCallLast } from "./last_call.js";
 import { lostSelf, openLatecomer, openRequest } from "./latecomers.js";
 
@@ -18,6 +19,7 @@ import { lostSelf, openLatecomer, openRequest } from "./latecomers.js";
  * @property {string} text
  * @property {boolean} [clamp] The text may be cut short, as the action shows it whole.
  * @property {number | null} [until] The end of a countdown.
+ * @property {boolean} [lasting] It may stay for long, so the news shows under it.
  * @property {boolean} [nudge] It is this screen that must act.
  * @property {{label: string, run: () => void} | false} [action]
  */
@@ -72,6 +74,7 @@ function myAutopilot(scene) {
   const shared = scene.hands.length > 1 && asleep.length > 0;
   return {
     id: "autopilot",
+    lasting: true,
     text: shared ? t("autopilot_for", { names: namesAt(scene, asleep) }) : t("autopilot_for_you"),
     action: { label: t("im_back"), run: () => scene.session.act({ t: "back" }) },
   };
@@ -122,6 +125,7 @@ function watching(scene) {
     return { id: "queued", text: t("queued"), action: { label: t("withdraw"), run: withdraw } };
   return {
     id: `watching ${place}`,
+    lasting: true,
     text: place || t("watching"),
     action: { label: t("join_in"), run: () => openLatecomer(scene.session) },
   };
@@ -169,11 +173,17 @@ function lastCallOffer({ session, table, isHost }, play) {
 }
 
 /** @param {Scene} scene @param {Notice} notice */
-export function noticeStrip({ session }, { id, text, clamp, until, nudge, action }) {
+export function noticeStrip(scene, { id, text, clamp, until, nudge, lasting, action }) {
+  const { session } = scene;
+  const news = lasting && feedLines(scene).pop()?.text;
   return h(
     "div.notice",
     { key: id, class: nudge && "nudge" },
-    h("p", { class: clamp && "clamp" }, text),
+    h(
+      "div.notice-words",
+      h("p", { class: clamp && "clamp" }, text),
+      news && h("span.clamp.notice-news", news),
+    ),
     until && ticking(() => h("b.countdown", { role: "timer" }, session.secondsUntil(until))),
     action && h("button.notice-action", { onclick: action.run }, action.label),
   );
@@ -186,6 +196,7 @@ export function noticeStrip({ session }, { id, text, clamp, until, nudge, action
 export function pauseCover(scene, tv) {
   const { session, table, running } = scene;
   const mayResume = scene.isHost || session.reached((running?.paused_at ?? 0) + table.anyone_may_after);
+  const reader = memberOf(scene, running?.reader);
   const resume = () => session.act({ t: "pause", paused: false });
   return h(
     "div.cover",
@@ -193,6 +204,6 @@ export function pauseCover(scene, tv) {
     h("h2.shout", t("paused")),
     mayResume && !tv
       ? button(t("resume"), resume, "button.go.big")
-      : h("p", t("paused_by", { name: hostName(scene) })),
+      : h("p", reader ? t("paused_for", { name: reader.name }) : t("paused_by", { name: hostName(scene) })),
   );
 }

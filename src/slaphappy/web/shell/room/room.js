@@ -24,6 +24,7 @@ import { Cues } from "./cues.js";
 import { showRules, ticker } from "./feed.js";
 import { keepResults, resultsPart } from "./last_game.js";
 import { noticeFor, noticeStrip, pauseCover } from "./notices.js";
+import { reportReading } from "./reading.js";
 
 /** @import { Scene } from "../../net/scene.js" */
 
@@ -145,6 +146,7 @@ class Room extends Component {
   componentDidUpdate() {
     const { session, drawn } = this;
     if (session.status === "closed") this.shut();
+    reportReading(session);
     if (!drawn) return;
     const { scene, showing, notice } = drawn;
     if (`${showing} ${scene.play?.number}` !== this.showing) this.turnTo(showing, scene);

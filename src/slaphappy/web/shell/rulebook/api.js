@@ -6,7 +6,7 @@
  * @typedef {import("../../net/protocol.js").Answered} Answered
  */
 
-import { language } from "../../kit/words.js";
+import { language, tamed } from "../../kit/words.js";
 import { call, Refused } from "../../net/api.js";
 
 export const LONGEST_QUESTION = 500;
@@ -19,7 +19,7 @@ export async function fetchBook(game) {
     asText: true,
     patienceMs: PATIENCE_MS,
   });
-  const book = new DOMParser().parseFromString(text, "text/html").querySelector("article");
+  const book = new DOMParser().parseFromString(tamed(game, text), "text/html").querySelector("article");
   if (!book) throw new Refused({ code: "offline" });
   return document.importNode(book, true);
 }
@@ -35,8 +35,10 @@ function post(game, route, asked, seat) {
     body,
     token: seat?.token,
     patienceMs: PATIENCE_MS,
-  }).catch((refusal) =>
-    seat && SEAT_IS_GONE.includes(refusal.code) ? post(game, route, asked) : Promise.reject(refusal),
+  }).then(
+    (answer) => JSON.parse(tamed(game, JSON.stringify(answer))),
+    (refusal) =>
+      seat && SEAT_IS_GONE.includes(refusal.code) ? post(game, route, asked) : Promise.reject(refusal),
   );
 }
 

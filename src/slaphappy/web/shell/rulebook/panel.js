@@ -4,7 +4,7 @@ import { openDialog } from "../../kit/dialog.js";
 import { embed, h } from "../../kit/dom.js";
 import { button } from "../../kit/fields.js";
 import { loadStyle } from "../../kit/styles.js";
-import { t } from "../../kit/words.js";
+import { isFamily, t } from "../../kit/words.js";
 import { Attempt } from "../../net/api.js";
 import { fetchBook } from "./api.js";
 import { CHAT, createTabs } from "./tabs.js";
@@ -31,14 +31,16 @@ let seat;
  * @param {string} [options.rule] Its number.
  * @param {"rules" | "chat"} [options.tab]
  * @param {Seat} [options.room] With this, the chat knows the table.
+ * @param {() => import("../../kit/dom.js").Child} [options.banner]
  */
-export function openRulebook({ game, rule, tab, room }) {
-  const key = `${game} ${room?.code}`;
+export function openRulebook({ game, rule, tab, room, banner }) {
+  const key = `${game} ${room?.code} ${isFamily()}`;
   const attempt = new Attempt();
   seat = room;
   showing?.close();
   const dialog = openDialog({
     title: t("rulebook_title"),
+    banner,
     wide: true,
     body() {
       const tabs = kept.get(key);

@@ -17,6 +17,8 @@ import { audience, portrait } from "../lobby/seats.js";
 
 /** @import { Scene } from "../../net/scene.js" */
 
+const ONE_ROW = 5;
+
 /** @param {Scene} scene */
 export function bar(scene) {
   const { session, play, table, game } = scene;
@@ -71,6 +73,7 @@ export function lobby(scene) {
       ),
       h(
         "section.tv-party",
+        { class: tiles.length > ONE_ROW && "full" },
         titleArt(table.game),
         summary(scene),
         h("ol.seats", tiles),

@@ -19,7 +19,7 @@ sign_challenge = { $count ->
     [one] { $count } flip left
    *[other] { $count } flips left
 }
-sign_challenge_spent = Last flip
+sign_challenge_spent = No flips left
 sign_last_pile = Last pile!
 seat_turn = their turn
 seat_out = Sits out
@@ -45,12 +45,25 @@ your_aim = Pick a player
 watch = Watch the pile
 over = Game over
 winner = { $name } wins!
+winner_by_last_pile = Last pile! { $name } wins with the most cards
 your_card_is = Your next card: { $card }
 peek = Hold to peek
 card_then_turn = { $card }. { $turn }
 slap_for = Slap for { $name }
 hint = Double or sandwich? Slap here!
 hint_key = Double or sandwich? Click here or hit
+hint_yoga_pants = Yoga Pants! Slap now!
+hint_bouncer = Hands off: the Bouncer is watching
+hint_no_slap = { $card }: nothing to slap
+lesson_bouncer = Bouncer: whoever slaps the next match buries cards.
+lesson_yoga_pants = Yoga Pants: the first to slap takes the pile.
+lesson_cheek_peek = Cheek Peek: its player sees their own next card.
+lesson_wedgie = Wedgie: its player makes someone bury 2 cards.
+lesson_paddle = Paddle: its player says the words and steals a card.
+lesson_plus = { $count ->
+    [one] +{ $count }: the next player has { $count } flip to find a + or special, or loses the pile.
+   *[other] +{ $count }: the next player has { $count } flips to find a + or special, or loses the pile.
+}
 hint_no_cards = No cards? Slap your way back in!
 key_space = Space
 note_wrong = Wrong slap!
@@ -130,7 +143,10 @@ news_unchallenged = Nobody can answer, so { $name } takes { $count }
 news_all_in_centre = Every card is in the centre, so { $name } takes them
 news_last_pile = Last pile! Most cards wins once it is taken
 news_tie = A tie for the lead: one more pile
-news_won = { $name } wins!
+news_won = { $rule ->
+    [S22] That was the last pile: { $name } wins with the most cards!
+   *[other] { $name } wins!
+}
 pitch = Flip cards. Spot a match. The fastest hand takes the pile.
 how_flip = Flip
 how_flip_more = Take turns. Win all the cards.
@@ -174,3 +190,11 @@ deed_wedgie = Autopilot chose who got your Wedgie.
 deed_paddle = Autopilot chose who got your Paddle.
 last_call_title = Make this pile the last?
 last_call_text = When it is taken, most cards wins. This cannot be undone.
+
+# Wherever the rulebook or its chat has one of these, a family room reads the variant. Each is plain text.
+phrase_1 = Gimme Dat Ass
+phrase_1-family = Gimme Dat Card
+phrase_2 = best butt
+phrase_2-family = best smile
+phrase_3 = Best butt
+phrase_3-family = Best smile
