@@ -21,7 +21,7 @@ PACKAGE = Path(slaphappy.__file__).parent
 SNAP = GAMES["snap"]
 # The games' names, and words that only they use.
 NAMED = re.compile(
-    r"crap.?or.?slap|dem.?cheeks|\bsnap\b|wedgie|paddle|bouncer|yoga.?pants|cheek.?peek|peach|mock.hand"
+    r"crap.?or.?slap|dem.?cheeks|\bsnap\b|wedgie|paddle|\bbouncer|yoga.?pants|cheek.?peek|peach|mock.hand"
     r"|(?-i:\b[CS][1-9]\d?\b)",
     re.IGNORECASE,
 )
