@@ -1,6 +1,7 @@
 """Reading a question in any language as concepts, whatever its case, endings and typos."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -159,7 +160,7 @@ class Lexicon:
         slips = 2 if len(plain) >= SHORTEST_TWICE_MENDED else 1
         for near, _, _ in process.extract(plain, self._words, scorer=OSA.distance, score_cutoff=slips):
             # A thumb seldom misses the first letter, and a short word with one changed is another word.
-            if near[0] == plain[0] and (len(plain) > SHORTEST_MENDED or set(plain) <= set(near)):
+            if near[0] == plain[0] and (len(plain) > SHORTEST_MENDED or not Counter(plain) - Counter(near)):
                 return [near]
         cuts = range(3, len(plain) - 2) if len(plain) >= SHORTEST_PARTED else ()
         halves = ([plain[:cut], plain[cut:]] for cut in cuts)

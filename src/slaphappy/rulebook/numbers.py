@@ -16,6 +16,7 @@ def question_of(words: Sequence[str], before: int | None = None) -> Question:
     """`before` is the size that an earlier question spoke of, which this one may add to or take from."""
     text = Text(words)
     text.put("duo", "2 player")
+    text.put(rf"(?<=^i )or(?= {_ONE})", "and")
     text.put(rf"{_N} (?:more|different|good) (player|friend|bot)", r"add \1 \2")
     text.put("third player", "3 player")
     text.put(r"again (?:player |friend )?add|(?:add )?again (?:player|friend)(?= add|$| \?)", "add 1")
@@ -47,7 +48,7 @@ def _people(text: Text, expected: bool, with_bots: bool) -> int | None:
     if (count := _take(text, others, TABLE_SIZE)) is not None:
         return count + 1
     for pattern in (
-        rf"{_N} (?:th )?player",
+        rf"{_N} (?:th )?player(?! slap| (?:have|is on|reach) \d)",
         r"(?:we is|we have|thereis|with|for|between|table|player|player is|we) "
         rf"(?:only |just |now )*{_N}{_BARE}",
         rf"(?<=^is ){_N}(?= (?:enough|toomany)(?: play| for game)?(?: \?)?$)",

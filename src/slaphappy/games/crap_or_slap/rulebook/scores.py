@@ -134,6 +134,16 @@ def _read(question: Question, follows: bool = False) -> _Told:
         r"(?:is|can) (?:i|someone) (?:need|must) (?:again|\d+ more)|can (?:i|someone|we) (?:still )?win",
         "howmany more",
     )
+    text.put(r"before (?:we|i|someone)(?= [,?]|$)")
+    if text.find("point is (?:i|someone|_) \\d+"):
+        text.put(r"(i|someone|_)(?= \d+)", lambda found: f", {found[1].replace('_', 'someone')} have")
+    # Small talk that touches no number, before the question proper.
+    text.put(
+        r"(?<!\d )(?<!i )(?<!not )_(?! \d)(?! point)(?! card)"
+        r"(?=.* [,?] (?:is|can|should|howmany|what|which) )"
+    )
+    text.put(r"1 player(?= have| is on| reach)", "someone")
+    text.put(r"(\d+)( point| card)? first", r"\1\2")
     at_most = text.put("!at_most")
     one_more = text.put(
         r"(?:if|whatif|and|then) (?:my|someone) (?:card |answer )?(?:get |is )?(?:choose|win)(?: now| next)?"

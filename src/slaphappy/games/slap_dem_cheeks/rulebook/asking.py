@@ -41,12 +41,16 @@ _ASKS = (
     ),
     (
         "pays",
-        "penalty|bury|lose (?:\\d )?(?:card|any)|sitout",
+        "penalty|bury|lose (?:\\d|card|any)|sitout",
         f"1 2 3 4 5 penalty bury lose card must sitout wrong hand come second slow after {_SLAPPING}",
     ),
     ("wrong", "wrong|forbidden|(?:is (?:it|i)|^,|,) slow(?!.* can)", f"wrong forbidden slow {_SLAPPING}"),
     ("failed", "fail|lose", f"fail lose {_CHALLENGE}"),
-    ("answered", "answer|beat|win challenge", f"answer beat count good {_CHALLENGE}"),
+    (
+        "answered",
+        "answer|beat|win challenge|is (?:i|someone) good(?!.* slap)",
+        f"answer beat count good {_CHALLENGE}",
+    ),
     ("ended", "end|cancel", f"end cancel slap {_CHALLENGE}"),
     (
         "takes",
@@ -83,6 +87,8 @@ def ask_of(rest: Sequence[str]) -> Ask | None:
     quarrel = text.put(
         r"someone say(?: ,)?(?: (?:it|is|not|can|i|wrong|count|slap|double|sandwich|good|must|bury))*"
     )
+    if not quarrel and text.find("someone slap"):
+        text.put("is someone right", "is it good")
     two_sided = text.put(r"is someone right|who is right", "whatnow") | text.put("or(?: not)?") or (
         quarrel and not text.find("is|can|should")
     )
@@ -97,6 +103,8 @@ def ask_of(rest: Sequence[str]) -> Ask | None:
     clauses = text.text.replace("?", "? ,").split(",")
     at = max((at for at, clause in enumerate(clauses) if Text([clause]).find(_OPENERS)), default=0)
     scene, asked = Text([",".join(clauses[:at])]), Text([",".join(clauses[at:])])
+    if asked.find("is (?:i|someone) good") and text.find("slap"):
+        asked.put("(?:i|someone) good", "it good")
     if _ASKING_OF_A_SLAP.issuperset(asked.words) and text.find("slap"):
         asked.text += " slap"
     # "The first double" is not the one on top.
@@ -126,6 +134,7 @@ def ask_of(rest: Sequence[str]) -> Ask | None:
     ]
     subjects = [found[1] for found in text.all(r"(?:is|can|should|must) (i|we|someone|anyone|challenger)")]
     subjects += ["challenger"] if text.find("challenger (?:still )?(?:get|take|win)") else []
+    subjects = subjects or [found[1] for found in text.all(r"(i|someone) (?:get|take|win) (?:it|pile)")]
     about = subjects[-1].replace("we", "i") if subjects else "i" if text.find("my") else None
     slapper = slappers[-1].replace("we", "i") if slappers else None
     beaten = bool(text.find(r"someone (?:slap|is)(?: it)? first|second|slap .*slow")) and about == "i"

@@ -88,6 +88,22 @@ def _bouncer(text: Text) -> bool:
     if len(text.all("bouncer")) > 1:
         text.put(asked, "is !bouncer")
         text.put(r"(?<=is it )spent bouncer", "!bouncer spent")
+    # What became of it, in a clause of its own: "a Bouncer three cards back", "the Bouncer got used on a double".
+    aside = (
+        r"(?: (?:is|it|which|have|get|flip|\d|card|back|earlier|bottom|under|pile|centre|on|any|none|not"
+        r"|still|spent|use|block))+"
+    )
+    for found in text.all(
+        rf"(?<!is )(?:thereis )?bouncer({aside}(?:(?<= on) (?:double|sandwich)(?: earlier)?)?)"
+        r"(?= [,?]| and| then)"
+    ):
+        said = Text([found[1]])
+        if said.find("spent|use|block") and not said.find("not"):
+            text.text = text.text.replace(
+                found[0], "spent bouncer" if len(text.all("bouncer")) == 1 else "!unread", 1
+            )
+        elif said.find(r"not .*(?:spent|use|block)") or (said.find("back|bottom") and not said.find("not")):
+            text.text = text.text.replace(found[0], "waiting bouncer", 1)
     unspent = (
         r"(?: ,| and)?(?: it| which)?(?: is| have)* (?:(?:still )?not (?:get )?(?:spent|use|block none)"
         r"|(?:still )?(?:waiting|out)|still)(?: earlier)?"

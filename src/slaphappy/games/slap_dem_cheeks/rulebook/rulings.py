@@ -223,7 +223,7 @@ def _verdict(story: Story, ask: Ask, played: Played, good: bool, options: Option
         if ask.slapper or "slap" in story.rest or not (in_challenge or position.face_up[-1] in PLUS):
             if ask.beaten or (ask.slapper and ask.about and ask.slapper != ask.about):
                 return False if good else None
-            return good if ask.slapper or "slap" in story.rest or not shape else None
+            return good if ask.slapper or {"slap", "can"} & {*story.rest} or not shape else None
         if shape:
             return None
         challenger = story.challenger or {"i": "someone", "someone": None}.get(story.challenged or "")

@@ -47,7 +47,31 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # An unknown word that does something is a name.
     (r"_ someone|(?:my )?(?:someone|friend) _(?= flip| play| slap| say)", "someone"),
     (rf"_(?= (?:{_DOES})(?!\S))|^_(?= plus\d)|(?<=i and )_", "someone"),
+    # "Raf bunged a peach", but not "peach, quince, peach"
+    (rf"(?:^|(?<=then )|(?<=and )|(?<=but ))_(?= (?:again |\d )?(?:many )?{CARD})", "someone flip"),
+    (rf"(i|someone) _(?= (?:again |\d )?(?:many )?{CARD})", r"\1 flip"),
+    (r"(?:and |but )?someone is _(?= [,?]|$)", ""),
+    (r"nobody _ it", "nobody slap"),
     (r"my (?:someone|friend)|friend", "someone"),
+    # "The peaches match", of peaches that were named already
+    (rf"(({FRUIT}) .*\2 .*)(?<!slap )(?<!\d )(?<!then )many \2(?= match| is same)", r"\1"),
+    (
+        r"because (?:someone|it) is (?:all |both )?(?:fruit|same|match)|only flip fruit|only [2-5] card pile",
+        ",",
+    ),
+    (r"penalty(?= plus\d)|(?<=^i is )\d flip(?= plus\d)", ""),
+    (rf"({CARD}) on (?:my|someone) (?:first|second|third|last) (?:flip|try) (plus\d)", r"\2 then \1"),
+    (r"slap wrong", "wrong slap"),
+    (r"\d player(?= slap)", "we"),
+    (rf"only(?= flip (?:\d |many )*{CARD})", ""),
+    (rf"({CARD}) (?:show|back|play(?= on i))", r"\1"),
+    (r"(plus\d) make", r"\1 then"),
+    (rf"((?:{CARD} )+)(?:is |get )+block bouncer", r"bouncer \1"),
+    (r"bouncer spent (?:on )?(?:last )?(?:double|sandwich)", "bouncer spent"),
+    # In a challenge, to hit a special card is to flip one.
+    (rf"(plus\d (?:\S+ )?{WHO}) slap(?= (?!{FRUIT}){CARD})", r"\1 flip"),
+    # "A peach was on top, but then Bo flipped"
+    (rf"({CARD}) (?:is )?on top(?=(?: ,| but| and| then| now)+ (?:{WHO}|_) (?:just )?(?:flip|play))", r"\1"),
     (r"(?<=can )player|(?<=is )player", "anyone"),
     # "The pile goes", "on the pile"
     (rf"on (?:centre|pile)(?= [,?]| {CARD}|$)|(?:centre|pile) (?:is|have|go|show)(?= {CARD})", ","),
@@ -69,7 +93,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"({CARD}) (?:is |on )*bottom(?= (?:, |and |then )*{CARD} (?:is )?(?:centre|between))", r"\1"),
     # "The one under it is", "the top two cards are both cherries", "the last three were"
     (r"(?:1|card) (under|before) (?:it )?is", r"\1 it"),
-    (rf"(?:top|last) 2(?: card)? is (?:both |2 )?({CARD})(?!(?: ,| and| then)? {CARD})", r"2 \1"),
+    (rf"(?:top|last|next) 2(?: card)? is (?:both |2 )?({CARD})(?!(?: ,| and| then)? {CARD})", r"2 \1"),
     (r"(?:top|last) [2-5](?: card)? (?:is|go)", ","),
     # "Put down", "got a peach", "a peach came up"
     (rf"play|(?:go|come|get|have|turn)(?= (?:again |\d |my |double )?{CARD})", "flip"),
