@@ -88,7 +88,7 @@ def _bouncer(text: Text) -> bool:
     if len(text.all("bouncer")) > 1:
         text.put(asked, "is !bouncer")
         text.put(r"(?<=is it )spent bouncer", "!bouncer spent")
-    # What became of it, in a clause of its own: "a Bouncer three cards back", "the Bouncer got used on a double".
+    # "A Bouncer three cards back", "the Bouncer got used on a double"
     aside = (
         r"(?: (?:is|it|which|have|get|flip|\d|card|back|earlier|bottom|under|pile|centre|on|any|none|not"
         r"|still|spent|use|block))+"
