@@ -51,7 +51,7 @@ def test_the_host_sets_the_table_and_guests_see_it(party):
     ann.keyboard.press("Escape")
     button(ann, "Options").click()
     button(ann, "Frantic").click()
-    button(ann, "Free").click()
+    ann.get_by_label("A wrong slap").select_option(label="Free")
     ann.get_by_label("Clock").select_option("3")
     ann.get_by_label("Who starts").select_option(label="Bo")
     ann.get_by_role("switch", name="Lock the room").click()

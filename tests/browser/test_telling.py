@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from slaphappy.client import commands as c
+from slaphappy.games import GAMES
 from tests.browser.crap_or_slap import cards, pick, play_card, set_options, skip_moments, turn_over
 from tests.browser.crowd import Crowd
 from tests.browser.party import BRISK, CRAP, SLAP, button, code_of, start
@@ -16,6 +17,7 @@ from tests.browser.slap_dem_cheeks import (
     dealt,
     expect_pile,
     flip,
+    flip_button,
     share_screen,
 )
 from tests.browser.test_coming_and_going import from_menu
@@ -163,11 +165,12 @@ def test_a_leavers_slaps_stay_their_own(throw_party):
     expect(ann.locator(".chart image").nth(1)).to_have_attribute("href", doras)
 
 
-def test_the_lobby_warns_before_it_refuses_or_loses_anything(throw_party):
+def test_the_lobby_warns_before_it_refuses_or_loses_anything(throw_party, monkeypatch):
+    monkeypatch.setattr(GAMES[CRAP], "passes_round", False)
     ann, bo = throw_party(timing=replace(BRISK, host_grace_in_lobby=1000)).table(SLAP, ["Ann", "Bo"])
     share_screen(ann, ["Cy"])
     ann.locator(f".game-pick[data-game={CRAP}]").click()
-    expect(ann.locator(".dock")).to_contain_text("screen")
+    expect(ann.locator(".dock")).to_contain_text("each player needs a screen")
     expect(button(ann, "Start!")).to_be_disabled()
 
     button(bo, "Write a card").click()
@@ -223,8 +226,8 @@ def test_a_shared_screen_keeps_its_order_its_secrets_and_its_time(throw_party):
     expect(bo.locator(".slap-target")).to_be_focused()
     sent = Outbox(page)
     flip_place = middle_of(ann.locator(".slap-flip"))
-    page.keyboard.press("q")
-    expect_pile(page, "Melon")
+    page.keyboard.press(flip_button(page).locator("kbd").text_content())
+    expect_pile(page, "Cherry")
     page.keyboard.press("Space")
     assert sent["slap"] == []
 

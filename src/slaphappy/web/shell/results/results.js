@@ -82,8 +82,12 @@ export function lookBack(scene, game) {
     story.ending && h("p", story.ending),
     ranking(t("this_game"), story.standings),
     ownTimes(scene),
-    h("div.stack", bestMoments(scene.play?.result?.moments ?? [], false), game.recap?.(scene, false)),
-    keepsakes(story),
+    h(
+      "div.stack",
+      bestMoments(scene.play?.result?.moments ?? [], false),
+      game.recap?.(scene, false),
+      keepsakes(story),
+    ),
   ];
 }
 
