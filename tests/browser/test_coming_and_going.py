@@ -66,7 +66,7 @@ def test_a_seat_moves_to_another_device_once_the_host_agrees(party):
     ann, bo, _ = game_of_three(party)
     before = hand(bo)
     spare = party.join(code_of(ann), "Bo")
-    expect(spare.locator(".notice")).to_contain_text("You're watching.")
+    expect(spare.locator(".notice")).to_contain_text("in line")
     expect(spare.locator(".cos-hand")).to_have_count(0)
     button(spare, "Join in").click()
     button(spare, "I'm Bo").click()
@@ -114,7 +114,7 @@ def test_the_host_skips_someone_removes_someone_and_ends_the_game(party):
     expect(button(cy, "Join again")).to_be_visible()
     ann.keyboard.press("Escape")
     from_menu(ann, "End game", "End game")
-    expect(bo.locator(".results-hero")).to_have_text("Game over")
+    expect(bo.locator(".results-hero")).to_have_text("Game overEnded early by Ann.")
 
 
 def test_a_second_tab_takes_the_seat_and_makes_no_second_player(party):
