@@ -8,6 +8,7 @@ from slaphappy.decks import card_text
 from slaphappy.decks.card_text import CONTROLS, ENTITY, answers_needed, count_of, is_sentence, plain, quoted
 from slaphappy.decks.headings import unmarked
 from slaphappy.decks.limits import MOST_CHARACTERS, MOST_TEXTS, Allowance
+from slaphappy.decks.notes import Note, note, within
 from slaphappy.decks.proposal import Choice, Layout, cells_in, propose, share
 from slaphappy.decks.table import Row, Table
 from slaphappy.decks.words import HALVES, NUMBER, TOTAL, Half, family_of, half_named
@@ -55,16 +56,16 @@ class Gatherer:
 
     def __init__(self) -> None:
         self.name = self.file = ""
-        self.warnings: list[str] = []
+        self.warnings: list[Note] = []
         # By half and by sameness, a text and where it is.
-        self.texts: dict[Half, dict[str, tuple[str, str]]] = {half: {} for half in HALVES}
+        self.texts: dict[Half, dict[str, tuple[str, Note]]] = {half: {} for half in HALVES}
         self.spicy: set[str] = set()
         # A small workbook can repeat one long text over and over.
         self._characters = Allowance(MOST_CHARACTERS, "characters")
         self._offered = Allowance(MOST_TEXTS, "texts")
 
-    def warn(self, place: str, what: str) -> None:
-        self.warnings.append(f"{self.file + place if self.file else place[0].upper() + place[1:]}: {what}.")
+    def warn(self, place: Note, what: Note) -> None:
+        self.warnings.append(note("at", place=within(self.file, place), what=what))
 
     def gather(self, table: Table, layout: Layout, wanted: Container[int] | None) -> None:
         """`wanted` has the numbers of the rows to read, or is None for all."""
@@ -75,9 +76,9 @@ class Gatherer:
         filled = [column for column in layout.roles if len(cells_in(rows, column)) > len(rows) / 3]
         last = max(layout.header.cells if layout.header else filled + layout.cards, default=0)
         for at, row in enumerate(rows):
-            place, text = f"{table.place} {row.number}", row.text
+            place, text = table.place_of(row), row.text
             if at in layout.doubts:
-                self.warn(place, f"{quoted(text)} {layout.doubts[at]}")
+                self.warn(place, layout.doubts[at].but(text=quoted(text)))
             if at in layout.headings or row is layout.header or not (wanted is None or row.number in wanted):
                 half, top = layout.headings.get(at), at + 1
             elif at < layout.start:
@@ -86,49 +87,49 @@ class Gatherer:
                 self.name = self.name or (text.strip("#*= ") if is_title and not table.packs else "")
                 is_card = sum(map(is_sentence, row.cells.values())) >= len(layout.cards)
                 if not (layout.header or layout.headings) or (is_card and not is_title) or marked:
-                    self._leave_out(place, text, "it looks like a title, or comes before the header")
+                    self._leave_out(place, text, "title")
             elif layout.rank > 1 and not (table.keyed or layout.kinds) and _is_header(row, ours):
                 # Files joined end to end have a header for each part.
                 layout = propose(Table([row]), "", Choice())
             elif (is_list and _COMMENT.match(text)) or (at >= foot and _is_total(row, spellings)):
-                self._leave_out(place, text, "it looks like a heading, a comment or a total")
+                self._leave_out(place, text, "comment")
             else:
                 spellings.update(cell for c, cell in row.cells.items() if layout.roles.get(c) == "half")
                 row.cells = dict.fromkeys(row.cells, unmarked(text, at - top + 1)) if is_list else row.cells
                 if table.keyed or self._fits(row, table, layout, last, place):
                     self._take(row, table, layout, half, ours)
 
-    def _fits(self, row: Row, table: Table, layout: Layout, last: int, place: str) -> bool:
+    def _fits(self, row: Row, table: Table, layout: Layout, last: int, place: Note) -> bool:
         if max(row.cells) <= last or (layout.header and row.width <= layout.header.width):
             return True
         if table.separator not in (",", ";"):
-            self.warn(place, f"ignored {quoted(row.cells[max(row.cells)])}, which is in no column of cards")
+            self.warn(place, note("stray_cell", text=quoted(row.cells[max(row.cells)])))
         elif layout.roles.get(last) == "answers" and len(layout.cards) == 1 and row.width < last + 50:
             # The cells between the half and the last numbers are the text.
             while max(row.cells) > last and layout.cards[0] in row.cells:
                 _join(row, layout.cards[0] + 1, table.separator)
         else:
-            self._leave_out(place, row.text, "it has too many cells. Put quotes around a text with a comma")
+            self._leave_out(place, row.text, "many_cells")
             return False
         return True
 
     def _take(self, row: Row, table: Table, layout: Layout, half: Half | None, ours: bool) -> None:
-        place = f"{table.place} {row.number}"
+        place = table.place_of(row)
         said = {layout.roles.get(c, "ignore"): cell.strip().casefold() for c, cell in row.cells.items()}
         if "half" in said:
             half = layout.kinds.get(said["half"]) or half_named(said["half"].rstrip("."))
         texts = [column for column in layout.cards if column in row.cells]
         if not texts and (table.keyed or layout.kinds):
-            self._leave_out(place, row.text, "it has no card's text")
+            self._leave_out(place, row.text, "textless" if row.text else "blank_card")
         elif table.keyed and layout.rank == 4 and len(texts) == 1 and "ignore" in said:
-            self.warn(place, f"it has only one half, and {quoted(said['ignore'])} was ignored")
+            self.warn(place, note("one_half", text=quoted(said["ignore"])))
         for column in texts:
             cell, role = row.cells[column], layout.roles[column]
             if (own := role if role == "situation" or role == "reaction" else half) is None:
-                self._leave_out(place, cell, "it is marked as neither situation nor reaction")
+                self._leave_out(place, cell, "unmarked" if cell else "blank_unmarked")
                 continue
-            if doubt := "a card was taken for a formula" if cell == "#NAME?" else row.doubts.get(column):
-                self.warn(place, f"{doubt}, and was read as {quoted(cell)}" if cell else f"left out: {doubt}")
+            if doubt := "taken" if cell == "#NAME?" else row.doubts.get(column):
+                self.warn(place, note("cell_changed" if cell else "cell_lost", why=doubt, text=quoted(cell)))
             if not table.keyed and cell.lstrip().startswith("'") and _needs_guard(cell.strip()):
                 cell = cell.strip()[1:]
             # Our own files hold plain text. Other games' hold HTML, and JSON Against Humanity's Markdown too.
@@ -142,25 +143,25 @@ class Gatherer:
             count = row.cells.get(next((c for c in beside if c > column), beside[-1]), "") if beside else ""
             self._add(own, cell, place, count_of(count), said.get("mild") in ("no", "n", "false", "0"))
 
-    def _add(self, half: Half, raw: str, place: str, answers: int | None, spicy: bool) -> None:
+    def _add(self, half: Half, raw: str, place: Note, answers: int | None, spicy: bool) -> None:
         self._characters.spend(len(raw))
         key = sameness(text := plain(raw))
         if len(text) > LONGEST_TEXT:
-            self._leave_out(place, text, f"it is over {LONGEST_TEXT} characters")
+            self._leave_out(place, text, "long", most=LONGEST_TEXT)
         elif half == "situation" and (needed := answers or answers_needed(text)) > 1:
-            self._leave_out(place, text, f"it needs {needed} answers")
+            self._leave_out(place, text, "answers", count=needed)
         elif key in self.texts[half]:
-            self._leave_out(place, text, f"it repeats {self.texts[half][key][1]}")
+            self._leave_out(place, text, "repeat", other=self.texts[half][key][1])
         elif text:
             self._offered.spend()
-            self.texts[half][key] = text, self.file + place
+            self.texts[half][key] = text, within(self.file, place)
             self.spicy.update([text] * spicy)
         if CONTROLS.search(raw):
-            self.warn(place, f"removed control characters from {quoted(text)}")
+            self.warn(place, note("controls", text=quoted(text)))
 
-    def _leave_out(self, place: str, raw: str, why: str) -> None:
+    def _leave_out(self, place: Note, raw: str, why: str, **params: int | Note) -> None:
         self._offered.spend()
-        self.warn(place, f"left out {quoted(raw) if raw else 'the card'}, as {why}")
+        self.warn(place, note(why, text=quoted(raw), **params))
 
 
 def _is_header(row: Row, ours: bool) -> bool:

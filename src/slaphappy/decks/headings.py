@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from slaphappy.decks.card_text import is_prompt
+from slaphappy.decks.notes import Note, note
 from slaphappy.decks.table import Row
 from slaphappy.decks.words import Half, family_of, gist, half_named
 
@@ -22,7 +23,7 @@ def unmarked(line: str, position: int = 1) -> str:
     return line[mark.end() :] if mark else line
 
 
-def headings_in(rows: list[Row], hint: Half | None) -> tuple[dict[int, Half], dict[int, str]]:
+def headings_in(rows: list[Row], hint: Half | None) -> tuple[dict[int, Half], dict[int, Note]]:
     """By index, the rows that start a half, and what to say of those that could go either way."""
     # "- Reaction" is a card, but "1. Situations:" and "- Situations -" are headings.
     lines = {at: row.text for at, row in enumerate(rows) if len(row.cells) == 1 and half_named(row.text)}
@@ -56,7 +57,7 @@ def headings_in(rows: list[Row], hint: Half | None) -> tuple[dict[int, Half], di
         if at == model or fits or (model < at and stands_out == 2):
             found[at] = half = named[at]
             if not stands_out and named is not ours and (at != model or likeness(at) < 3):
-                doubts[at] = f"was read as a heading, so {half}s follow. If it is a card, end it with a stop"
+                doubts[at] = note("as_heading", half=half)
         elif named[at] != half:
-            doubts[at] = "was read as a card. If it is a heading, end it with a colon, under an empty line"
+            doubts[at] = note("not_heading")
     return found, doubts

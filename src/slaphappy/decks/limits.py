@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from slaphappy.decks.notes import Note, note
 from slaphappy.engine.errors import BadInput
 
 MEGABYTE = 1024 * 1024
@@ -16,22 +17,26 @@ MOST_ROWS = 200_000
 MOST_CELLS = 1_000_000
 MOST_CHARACTERS = 32_000_000
 
-TOO_BIG = f"The file is over the limit of {MOST_BYTES // MEGABYTE} MB. Split it into smaller decks."
-TOO_DEEP = f"The file is nested more than {DEEPEST} levels deep, which no deck is."
+TOO_BIG = note("too_big", most=MOST_BYTES // MEGABYTE)
+TOO_DEEP = note("too_deep", most=DEEPEST)
 
 # Takes a place in the file, and what was done there.
-Warn = Callable[[str, str], None]
+Warn = Callable[[Note, Note], None]
 
 
 class BadDeck(BadInput):
     """A file that gives no deck."""
+
+    def __init__(self, why: Note | str) -> None:
+        super().__init__(why)
+        self.why = why
 
 
 class Allowance:
     """A count that may be spent up to a limit, past which the file is refused."""
 
     def __init__(self, limit: int, things: str) -> None:
-        self._left, self._refusal = limit, f"The file has more than {limit:,} {things}. Split it up."
+        self._left, self._refusal = limit, note("too_many", most=limit, things=things)
 
     def spend(self, count: int = 1) -> None:
         self._left -= count

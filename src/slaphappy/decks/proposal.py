@@ -9,6 +9,7 @@ from msgspec import Struct, field
 
 from slaphappy.decks.card_text import BLANK, count_of, is_prompt, is_sentence, plain
 from slaphappy.decks.headings import headings_in
+from slaphappy.decks.notes import Note, note
 from slaphappy.decks.table import Row, Table
 from slaphappy.decks.words import HALVES, NUMBER, Half, family_of, field_named, half_hinted, half_named
 from slaphappy.protocol.deck_bodies import Question, Role
@@ -40,7 +41,7 @@ class Layout(Struct):
     # The half for each value of the "half" column. The other two are by row index.
     kinds: dict[str, Half] = field(default_factory=dict)
     headings: dict[int, Half] = field(default_factory=dict)
-    doubts: dict[int, str] = field(default_factory=dict)
+    doubts: dict[int, Note] = field(default_factory=dict)
 
     @property
     def cards(self) -> list[int]:
@@ -176,7 +177,7 @@ def _assign(layout: Layout, table: Table, body: list[Row], name: str) -> None:
         repeats = terse and len({*cells[right]}) < len(cells[right])
         layout.question = "columns" if swapped or named or rivals[1:] or alone or repeats else None
         if terse and not labels and "".join(cells[right]).islower() and share(is_sentence, cells[left]) == 1:
-            layout.doubts[0] = "was read as both halves. If the second is only a label, say so with --columns"
+            layout.doubts[0] = note("both_halves")
     else:
         guess = HALVES[share(is_prompt, cells[text]) <= 1 / 2]
         # A situation need have no blank, so a name that says only that half outweighs the cards.
@@ -209,8 +210,7 @@ def _find_start(layout: Layout, rows: list[Row], header: bool | None) -> None:
     terse = [c for c, top in short.items() if top.isalpha() and all(" " in cell for cell in under[cards[0]])]
     if header is None and cards and unlike == cards:
         header = "situation" in layout.halves
-        was = "left out as a header. If it is a card" if header else "read as a card. If it is a header"
-        layout.doubts[layout.start] = f"was {was}, say so with --{'no-' * header}header"
+        layout.doubts[layout.start] = note("as_header" if header else "not_header")
     elif header is None and cards[1:] and cards in (sorted({*unlike, *asks}), terse):
         header, layout.question = True, layout.question or "header"
     if header:

@@ -11,6 +11,7 @@ from slaphappy.decks.card_text import is_sentence, plain, plain_name, quoted
 from slaphappy.decks.cards import Gatherer, mend
 from slaphappy.decks.formats import tables_of
 from slaphappy.decks.limits import MOST_BYTES, TOO_BIG, BadDeck, Warn
+from slaphappy.decks.notes import Note, note
 from slaphappy.decks.proposal import Choice, Layout, propose, share
 from slaphappy.decks.table import Table
 from slaphappy.decks.words import HALVES, half_named
@@ -21,13 +22,6 @@ from slaphappy.protocol.deck_bodies import DeckPart, Role
 Files = Sequence[tuple[str, bytes]]
 
 _EXTENSION = re.compile(r"(\.(csv|tsv|txt|md|xls[xm]|ods|json5?|deck|ya?ml))+$", re.IGNORECASE)
-_QUESTIONS = {
-    "half": "There is only one column or list of cards, from {}, and nothing says which half they are. "
-    "Say so with --half situations or --half reactions.",
-    "columns": 'Cannot tell which columns hold the cards, from {}. Name them "Situation" and "Reaction" in a '
-    "first row, or say so with --columns {} (or with --half, if they are all of one half).",
-    "header": "Cannot tell whether {} is a header or a card. Say so with --header or --no-header.",
-}
 
 
 class Pack(Struct, frozen=True):
@@ -41,9 +35,13 @@ class Pack(Struct, frozen=True):
 
 class Reading(Struct, frozen=True):
     deck: Deck
-    warnings: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     packs: tuple[Pack, ...] = ()
     parts: tuple[DeckPart, ...] = ()
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(map(str, self.notes))
 
 
 def read_file(path: Path | str, packs: Sequence[str] = ()) -> Reading:
@@ -64,7 +62,11 @@ def opened(path: Path | str) -> tuple[str, bytes]:
 
 
 def read_files(
-    files: Files, packs: Sequence[str] = (), choices: Mapping[int, Choice] = {}, ask: bool = False
+    files: Files,
+    packs: Sequence[str] = (),
+    choices: Mapping[int, Choice] = {},
+    ask: bool = False,
+    language: str = "",
 ) -> Reading:
     """Read one deck, or raise BadDeck. `choices` go by part. With `ask`, a question stays in its part."""
     gatherer, wanted = Gatherer(), {sameness(plain_name(name)): name for name in packs}
@@ -74,7 +76,7 @@ def read_files(
         raise BadDeck(TOO_BIG)
     for (path, data), stem in zip(files, stems, strict=True):
         file, counts = plain_name(Path(path).name), dict[tuple[int, str], Counter[object]]()
-        gatherer.file = f"{file}, " if files[1:] else ""
+        gatherer.file = file if files[1:] else ""
         try:
             tables, name = tables_of(data, path, gatherer.warn)
             for table, layout in _with_cards(tables, stem, gatherer.warn):
@@ -88,7 +90,7 @@ def read_files(
                     taken.update(numbers if sameness(pack[1]) in wanted else ())
                 gatherer.gather(table, layout, taken if wanted and table.packs else None)
         except BadDeck as refusal:
-            raise BadDeck(f"{plain(path)}: {refusal}" if path else str(refusal)) from None
+            raise BadDeck(note("at", place=plain(path), what=refusal.why) if path else refusal.why) from None
         for (_, title), n in sorted(counts.items()):
             listed.append(Pack(title, n["situation"], n["reaction"], not wanted or sameness(title) in wanted))
         chosen = [pack.name for pack in listed if pack.chosen and tables[0].keyed]
@@ -96,14 +98,16 @@ def read_files(
     for key in wanted.keys() - {sameness(pack.name) for pack in listed}:
         near = [pack for pack in listed if key in sameness(pack.name)] or listed
         has = ", ".join(quoted(pack.name) for pack in near[:5]) + " and more" * bool(near[5:]) or "no packs"
-        raise BadDeck(f"There is no pack named {quoted(wanted[key])}. The file has {has}.")
+        raise BadDeck(note("no_pack", name=quoted(wanted[key]), others=has))
     situations, reactions = (tuple(text for text, _ in gatherer.texts[half].values()) for half in HALVES)
     if not situations and not reactions:
-        raise BadDeck(" ".join(["The file holds no cards that can be played.", *gatherer.warnings[:1]]))
+        raise BadDeck(
+            note("no_cards_but", warning=gatherer.warnings[0]) if gatherer.warnings else note("no_cards")
+        )
     for half in (half for half in HALVES if not gatherer.texts[half]):
-        gatherer.warnings.append(f"There are no {half}s, so this deck plays only mixed with another.")
-    name = plain_name(gatherer.name or ("" if files[1:] and half_named(stems[0]) else stems[0])) or "My deck"
-    deck = Deck(name, situations, reactions, frozenset(gatherer.spicy))
+        gatherer.warnings.append(note("half_missing", half=half))
+    name = plain_name(gatherer.name or ("" if files[1:] and half_named(stems[0]) else stems[0]))
+    deck = Deck(name or note("unnamed").said(language), situations, reactions, frozenset(gatherer.spicy))
     return Reading(deck, tuple(gatherer.warnings), tuple(listed), tuple(parts))
 
 
@@ -111,9 +115,9 @@ def _with_cards(tables: list[Table], stem: str, warn: Warn) -> list[tuple[Table,
     """Of a file's sheets or lists, those that say most plainly that they hold cards."""
     for table in tables:
         mend(table)
-        table.place = table.place if tables[1:] else re.sub("^sheet .*", "row", table.place)
+        table.outer = table.outer if tables[1:] or table.keyed else None
     if not (pairs := [(table, propose(table, stem, Choice())) for table in tables if table.rows]):
-        raise BadDeck("The file is empty.")
+        raise BadDeck(note("empty"))
     shown = [pair for pair in pairs if not pair[0].hidden] or pairs
     best: dict[Role, int] = {h: max([0, *(lay.rank for _, lay in shown if h in lay.halves)]) for h in HALVES}
     used = {id(t) for t, lay in shown if lay.rank and (t.keyed or lay.rank in map(best.get, lay.halves))}
@@ -129,8 +133,8 @@ def _with_cards(tables: list[Table], stem: str, warn: Warn) -> list[tuple[Table,
         table.packs = {(number, plain_name(table.name)): [row.number for row in table.rows]}
     for table, layout in pairs:
         if id(table) not in used and (id(table) in wordy or layout.rank == 4):
-            why = "it is hidden" if table.hidden else "it has no Situation and Reaction header"
-            warn(f"{'list' if table.keyed else 'sheet'} {quoted(table.name)}", f"left out, as {why}")
+            place = note("list" if table.keyed else "sheet", name=quoted(table.name))
+            warn(place, note("hidden" if table.hidden else "headerless"))
     return [pair for pair in pairs if id(pair[0]) in used]
 
 
@@ -138,8 +142,8 @@ def _part(file: str, table: Table, layout: Layout, ask: bool) -> DeckPart:
     rows = ([layout.header] if layout.header else []) + table.rows[layout.start : layout.start + 4]
     if layout.question and not ask:
         row = (rows or table.rows)[table.keyed and len(rows) > 1]
-        where = f"{table.place} {row.number} ({quoted(row.text)})"
-        raise BadDeck(_QUESTIONS[layout.question].format(where, ",".join(layout.roles.values())))
+        unsure = note("unsure", question=layout.question, roles=",".join(layout.roles.values()))
+        raise BadDeck(unsure.but(place=table.place_of(row), text=quoted(row.text)))
     cells = [[plain(row.cells.get(column, "")[:120]) for column in layout.roles] for row in rows]
     header = None if table.keyed or layout.headings else bool(layout.header)
     return DeckPart(file, plain_name(table.name), [*layout.roles.values()], cells, header, layout.question)

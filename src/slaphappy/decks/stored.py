@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from slaphappy.decks.limits import BadDeck
+from slaphappy.decks.notes import note
 from slaphappy.engine.deck import Deck
 
 FORMAT = 1
@@ -28,6 +29,6 @@ def pack(deck: Deck) -> bytes:
 
 def unpack(data: bytes) -> Deck:
     if msgspec.json.decode(data, type=_Version).format > FORMAT:
-        raise BadDeck("This deck was saved by a newer version of slaphappy.")
+        raise BadDeck(note("newer"))
     stored = msgspec.json.decode(data, type=_Stored)
     return Deck(stored.name, stored.situations, stored.reactions, frozenset(stored.spicy))

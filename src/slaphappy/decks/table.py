@@ -2,6 +2,8 @@
 
 from msgspec import Struct, field
 
+from slaphappy.decks.notes import Note, note, within
+
 
 class Row(Struct):
     number: int
@@ -20,11 +22,16 @@ class Table(Struct):
     rows: list[Row]
     # A sheet's name, or the key that a list is under.
     name: str = ""
-    # What comes before a row's number in a warning.
-    place: str = "row"
+    # What a warning calls a row, and the sheet or the pack that it says the row is in.
+    place: Note = note("row")
+    outer: Note | None = None
     separator: str = ""
     hidden: bool = False
     # Whether it is a list from JSON or YAML, whose first row is then its objects' keys.
     keyed: bool = False
     # The packs that it is in, by number and name, each with the numbers of its rows.
     packs: dict[tuple[int, str], range | list[int]] = field(default_factory=dict)
+
+    def place_of(self, row: Row) -> Note:
+        # As text, which no language groups into thousands.
+        return within(self.outer, self.place.but(number=str(row.number)))

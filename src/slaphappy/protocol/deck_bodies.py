@@ -79,6 +79,8 @@ class DeckPreview(Struct):
     warning_count: int
     packs: list[Any]
     parts: list[DeckPart] = []
+    # The warnings as a screen shows them, in the request's Accept-Language.
+    notes: list[str] = []
 
 
 class LoadedDeck(Struct):

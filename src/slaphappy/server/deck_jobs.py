@@ -13,6 +13,7 @@ from msgspec import Struct
 from slaphappy.decks import BadDeck, Pack, read_files, stored
 from slaphappy.decks.export import WRITERS
 from slaphappy.decks.limits import MOST_BYTES, MOST_TEXTS
+from slaphappy.decks.notes import Note, note
 from slaphappy.decks.proposal import Choice
 from slaphappy.engine.deck import Deck, fingerprint, fingerprints, mix
 from slaphappy.protocol.deck_bodies import DeckPart
@@ -23,7 +24,7 @@ MOST_PARTS_SHOWN = 40
 # The largest deck can still be mixed with a few usual ones.
 MOST_MIXED_TEXTS = MOST_TEXTS + 10_000
 MOST_STORED_BYTES = 2 * MOST_BYTES
-TOO_MUCH = "That is more cards than a room can play at once. Choose fewer decks or packs."
+TOO_MUCH = note("too_much")
 
 
 class Read(Struct, tag=True):
@@ -32,6 +33,7 @@ class Read(Struct, tag=True):
     packs: tuple[str, ...] = ()
     choices: dict[int, Choice] = {}
     ask: bool = False
+    language: str = "en"
 
 
 class Blend(Struct, tag=True):
@@ -70,6 +72,8 @@ class Outcome(Struct, tag=True):
     sources: tuple[str, ...] = ()
     fingerprints: tuple[bytes, bytes] = (b"", b"")
     warnings: tuple[str, ...] = ()
+    # The same, as a screen shows them.
+    notes: tuple[str, ...] = ()
     warning_count: int = 0
     packs: tuple[Pack, ...] = ()
     parts: tuple[DeckPart, ...] = ()
@@ -78,19 +82,17 @@ class Outcome(Struct, tag=True):
 
 
 class Refusal(Struct, tag=True):
-    message: str
+    why: Note | str
 
 
 def do(job: Job, data: bytes) -> Outcome:
     if isinstance(job, Read):
         names, sizes = zip(*job.files, strict=True)
         files = list(zip(names, _split(data, sizes), strict=True))
-        reading = read_files(files, job.packs, job.choices, job.ask)
+        reading = read_files(files, job.packs, job.choices, job.ask, job.language)
         outcome = _outcome(reading.deck, stored.pack(reading.deck))
-        outcome.warnings, outcome.warning_count = (
-            reading.warnings[:MOST_WARNINGS_SHOWN],
-            len(reading.warnings),
-        )
+        shown, outcome.warning_count = reading.notes[:MOST_WARNINGS_SHOWN], len(reading.notes)
+        outcome.warnings, outcome.notes = tuple(map(str, shown)), tuple(n.said(job.language) for n in shown)
         outcome.packs, outcome.parts = reading.packs[:MOST_PACKS_SHOWN], reading.parts[:MOST_PARTS_SHOWN]
     elif isinstance(job, Blend):
         decks = list(map(stored.unpack, _split(data, job.sizes)))
@@ -140,7 +142,7 @@ def _main() -> None:
         result = do(job, sys.stdin.buffer.read())
         data, result.data = result.data, b""
     except BadDeck as refusal:
-        data, result = b"", Refusal(str(refusal))
+        data, result = b"", Refusal(refusal.why)
     sys.stdout.buffer.writelines([msgspec.json.encode(result), b"\n", data])
 
 

@@ -6,16 +6,17 @@ import regex
 
 from slaphappy.decks.formats import delimited, parsing, trees, workbooks
 from slaphappy.decks.limits import BadDeck, Warn
+from slaphappy.decks.notes import note
 from slaphappy.decks.table import Table
 
 _OTHER_FILES = {
-    rb"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or a workbook locked with a password",
-    rb"%PDF-": "a PDF",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0\0\0.ftyp": "a picture or a video",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ": "a compressed archive",
-    rb"\{\\rtf": "rich text (RTF)",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table)": "a web page or XML",
-    rb"(\xef\xbb\xbf)?\s*([\w. ]+= *[\[{]|export default|INSERT INTO|CREATE TABLE)": "a program's code",
+    rb"\xd0\xcf\x11\xe0": "office",
+    rb"%PDF-": "pdf",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0\0\0.ftyp": "picture",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ": "archive",
+    rb"\{\\rtf": "rtf",
+    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table)": "page",
+    rb"(\xef\xbb\xbf)?\s*([\w. ]+= *[\[{]|export default|INSERT INTO|CREATE TABLE)": "code",
 }
 _FENCE = re.compile(r"\A(\s*+)```[\w ]{0,20}(\n.*?)(?:```\s*+)?\Z", re.DOTALL)
 _ENCODINGS = "utf_16 utf_16_le utf_16_be utf_32 cp1250 mac_roman cp850 cp1251 koi8_r cp1253 cp1255 cp1256 "
@@ -32,7 +33,7 @@ def tables_of(data: bytes, file_name: str, warn: Warn) -> tuple[list[Table], str
     """A file's tables, and the name that it gives the deck."""
     for signature, kind in _OTHER_FILES.items():
         if re.match(signature, data[:200], re.DOTALL):
-            raise BadDeck(f"The file is {kind}. Save the cards as CSV, xlsx, ods, plain text or JSON.")
+            raise BadDeck(note("other_file", kind=kind))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return workbooks.sheets_of(data), ""
     # A code fence comes along from a chat.
@@ -50,17 +51,17 @@ def _decoded(data: bytes, warn: Warn) -> str:
         mixed = any(odd) and sum(not line.isascii() for line in lines) >= 2 * sum(odd)
         encodings = ("utf-8" if not any(odd) or (mixed and not bad) else "cp1252" for bad in odd)
         text = "".join(line.decode(to, "replace") for line, to in zip(lines, encodings, strict=True))
-        place = f"line {odd.index(True) + 1 if any(odd) else 1}"
+        place = note("line", number=str(odd.index(True) + 1 if any(odd) else 1))
         if len(_GARBLED.findall(text[:65536])) > len(re.findall("[^\1-\x7f]", text[:65536])) / 8:
             from charset_normalizer import from_bytes
 
             guesses = from_bytes(data, cp_isolation=_ENCODINGS.split(), threshold=0.5)
             best = min(guesses, key=lambda guess: len(_GARBLED.findall(str(guess)[:65536])), default=None)
             if best is None:
-                raise BadDeck("The file is neither text nor a workbook, or it is cut short or damaged.")
+                raise BadDeck(note("not_text"))
             text = str(best)
             if not best.encoding.startswith("utf"):
-                warn(place, f"guessed the encoding ({best.encoding}). If letters look wrong, save as UTF-8")
+                warn(place, note("encoding", encoding=best.encoding))
         elif mixed:
-            warn(place, "this is not UTF-8 like the rest, and was read as Windows-1252")
+            warn(place, note("mixed_encodings"))
     return re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a\x00")

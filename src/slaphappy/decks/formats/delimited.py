@@ -11,6 +11,7 @@ from pathlib import Path
 
 from slaphappy.decks.card_text import is_sentence, quoted
 from slaphappy.decks.limits import MOST_CELLS, MOST_ROWS, Allowance, BadDeck, Warn
+from slaphappy.decks.notes import note
 from slaphappy.decks.table import Row, Table
 from slaphappy.decks.words import family_of, field_named, half_named
 
@@ -35,13 +36,13 @@ def table_of(text: str, file_name: str, warn: Warn) -> Table:
     curly = ((row, cell) for row in rows for cell in row.cells.values() if cell.lstrip()[0] == "“")
     for row, cell in curly if mark in (",", ";") else ():
         if half_named(cell) or (row.width > narrowest and "”" not in cell):
-            warn(f"row {row.number}", "read the curly quotes around cells as straight ones")
+            warn(note("row", number=str(row.number)), note("curly_cells"))
             wrapped = rf"(?<![^{mark}\n]) ?“([^\n]{{0,400}}?)”(?={mark}(?! [a-z])|\n|\Z)"
             text = re.sub(wrapped, lambda cell: '"' + cell[1].replace('"', '""') + '"', text)
             rows = list(_rows(text, mark, True))
             break
     rows = [row for row in rows if not _RULE.fullmatch(row.text)] if mark in ":|" or is_list else rows
-    return Table(rows, place="line" if is_list else "row", separator=mark)
+    return Table(rows, place=note("line" if is_list else "row"), separator=mark)
 
 
 def _separator(text: str, one_list: bool) -> str:
@@ -86,8 +87,7 @@ def _quoting(text: str, mark: str, file_name: str) -> bool:
         return not bare and (file_name.lower().endswith("sv") or needed > 1 or len(wrapped) == len(cells))
     for number, cell in bare if mark in ",;" else ():
         if cell.startswith('"') and cell.count('"') % 2:
-            fix = 'Close it, and write any quote inside the text as "".'
-            raise BadDeck(f"Row {number}: the quote before {quoted(cell[1:])} is never closed. {fix}")
+            raise BadDeck(note("open_quote", number=str(number), text=quoted(cell[1:])))
     # With tabs, one bare quote shows that the file does no quoting, unless a wrapped cell needed it.
     is_needed = any(re.search('."".|\n', cell) for cell in wrapped)
     return mark in ",;" or not bare or is_needed or len(wrapped) > 0.8 * len(cells)

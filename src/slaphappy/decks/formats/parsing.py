@@ -8,6 +8,7 @@ from typing import Any
 
 from slaphappy.decks.card_text import quoted
 from slaphappy.decks.limits import DEEPEST, MOST_CELLS, TOO_DEEP, Allowance, BadDeck, Warn
+from slaphappy.decks.notes import note
 from slaphappy.decks.words import field_named, half_named
 
 # A text file may start with "[Situations]" or "{draft}", so a bracket alone does not settle it.
@@ -38,12 +39,12 @@ def tree_of(text: str, file_name: str, warn: Warn) -> object:
 
 
 def _json(text: str, warn: Warn) -> object:
-    Allowance(MOST_CELLS, "lists and objects").spend(text.count("[") + text.count("{"))
+    Allowance(MOST_CELLS, "containers").spend(text.count("[") + text.count("{"))
     try:
         with suppress(json.JSONDecodeError):
             return json.loads(text, strict=False, object_pairs_hook=_without_repeats)
         if curly := re.search(r"[{,]\s*+“\w++”:", text):
-            warn(f"line {text.count(chr(10), 0, curly.end()) + 1}", "read curly quotes as straight ones")
+            warn(note("line", number=str(text.count("\n", 0, curly.end()) + 1)), note("curly"))
         # The JSON5 library takes ten seconds a megabyte, so it gets only what this leaves.
         strict = _LOOSE.sub(_strict, text).rstrip()
         return json.loads(strict, strict=False, object_pairs_hook=_without_repeats)
@@ -53,10 +54,10 @@ def _json(text: str, warn: Warn) -> object:
         with suppress(ValueError, RecursionError):
             return json5.loads(text[: 256 * 1024], object_pairs_hook=_without_repeats)
         rest = "" if "Unterminated" in error.msg else error.doc[error.pos : error.pos + 30]
-        fault = f"is broken near {quoted(rest)}," if rest else "stops short"
-        raise BadDeck(f"The JSON {fault} at line {error.lineno}. Check its commas and quotes.") from None
+        fault = note("json_broken" if rest else "json_short", text=quoted(rest), number=str(error.lineno))
+        raise BadDeck(fault) from None
     except (RecursionError, ValueError) as error:
-        raise BadDeck("A number has too many digits." if type(error) is ValueError else TOO_DEEP) from None
+        raise BadDeck(note("long_number") if type(error) is ValueError else TOO_DEEP) from None
 
 
 def _strict(found: re.Match[str]) -> str:
@@ -81,17 +82,17 @@ def _yaml(text: str) -> object:
             events.spend()
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > DEEPEST or isinstance(event, yaml.AliasEvent):
-                raise BadDeck(TOO_DEEP if depth > DEEPEST else "The YAML has an alias (*). Put it in quotes.")
+                raise BadDeck(TOO_DEEP if depth > DEEPEST else note("yaml_alias"))
         return value_of(yaml.compose(text, loader) or yaml.ScalarNode("", ""))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        where = f"is broken at line {mark.line + 1}" if mark else "holds control characters"
-        raise BadDeck(f"The YAML {where}. Indent with spaces, and put texts in quotes.") from None
+        fault = note("yaml_broken", number=str(mark.line + 1)) if mark else note("yaml_controls")
+        raise BadDeck(fault) from None
 
 
 def _without_repeats(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if found.setdefault(key, value) != value and value == value:  # NaN differs from itself.
-            raise BadDeck(f"The file gives {quoted(key)} twice in one object, so one would be lost.")
+            raise BadDeck(note("key_twice", name=quoted(key)))
     return found

@@ -7,8 +7,9 @@ from typing import Any
 
 from slaphappy.decks.card_text import BLANK, count_of, plain_name, quoted
 from slaphappy.decks.limits import DEEPEST, MOST_CELLS, MOST_TEXTS, TOO_DEEP, Allowance, BadDeck, Warn
+from slaphappy.decks.notes import note
 from slaphappy.decks.table import Row, Table
-from slaphappy.decks.words import family_of, field_named, gist, half_hinted, half_named
+from slaphappy.decks.words import HALVES, family_of, field_named, gist, half_hinted, half_named
 
 FORMAT = 1
 
@@ -23,10 +24,10 @@ def lists_of(tree: Any, warn: Warn) -> tuple[list[Table], str]:
     top = {key.strip().casefold(): value for key, value in _members(tree)}
     stated = FORMAT if top.get("format") is None else count_of(_text(top["format"]))
     if (stated or 0) > FORMAT or (stated != FORMAT and isinstance(top.get("cards"), list)):
-        raise BadDeck(f'The "format" is unknown, or newer than the {FORMAT} that this version reads.')
+        raise BadDeck(note("format", number=FORMAT))
     tables = list(_walk(tree, "", None, count()))
     if not any(table.rows[1:] for table in tables):
-        raise BadDeck('The file is not a deck: "cards" must be a list, or else "black" and "white" must be.')
+        raise BadDeck(note("no_lists"))
     # JSON Against Humanity's compact form lists each card once, and a pack gives the positions of its own.
     listed = {half_named(table.name): table for table in tables if half_named(table.name) and not table.packs}
     for number, (key, pack) in enumerate(_members(top.get("packs") or top.get("metadata"))):
@@ -37,7 +38,7 @@ def lists_of(tree: Any, warn: Warn) -> tuple[list[Table], str]:
                 held = [at + 1 for at in positions if at is not None and at + 1 < len(table.rows)]
                 table.packs[number, name] = held
                 if missing := len(positions) - len(held):
-                    warn(f"pack {quoted(name)}", f"the file does not hold {missing} of its {colour} cards")
+                    warn(note("pack", name=quoted(name)), note("not_held", count=missing, list=colour))
     return tables, _name(tree)
 
 
@@ -97,13 +98,15 @@ def _table(items: list[Any], key: str, pack: tuple[int, str] | None) -> Table:
             text, slots = _pieces(value) if in_pieces else (_text(value), 0)
             if text or value or value is False:
                 row.cells[column] = text or ("no" if value is False and name != "text" else "")
-                row.doubts |= {} if text else {column: "it is not text"}
+                row.doubts |= {} if text else {column: "type"}
             if slots:
                 row.cells[columns.setdefault("pick", len(columns))] = str(slots)
     rows[0].cells = dict(enumerate(columns))
-    noun = f"{gist(key)} card" if family_of(key) == "colours" else gist(key).removesuffix("s") or "card"
-    place, packs = (f"pack {quoted(pack[1])}, {noun}", [pack]) if pack else (noun, [])
-    return Table(rows, key, place, keyed=True, packs=dict.fromkeys(packs, range(len(rows))))
+    noun = gist(key).removesuffix("s") or "card"
+    place = note(noun) if noun in ("card", *HALVES) else note("item", list=noun)
+    place = note("colour", list=gist(key)) if family_of(key) == "colours" else place
+    outer, packs = (note("pack", name=quoted(pack[1])), {pack: range(len(rows))}) if pack else (None, {})
+    return Table(rows, key, place, outer, keyed=True, packs={**packs})
 
 
 def _text(value: Any) -> str:

@@ -11,22 +11,22 @@ from typing import Any
 
 from slaphappy.decks.card_text import quoted, shortened
 from slaphappy.decks.limits import MEGABYTE, MOST_CELLS, MOST_ROWS, MOST_UNPACKED, Allowance, BadDeck
+from slaphappy.decks.notes import note
 from slaphappy.decks.table import Row, Table
 
-_FORMULA = "a cell is a formula with no result"
 _BARE = re.compile(r"(-?\d+[.,]00?)?")
 # Its sheet's name, whether that is hidden, its row, column and text, and why that may not be what was typed.
 Cell = tuple[tuple[str, bool], int, int, str, str]
 
 
 def sheets_of(data: bytes) -> list[Table]:
-    rows, cells = Allowance(MOST_ROWS, "rows"), Allowance(MOST_CELLS, "filled cells")
+    rows, cells = Allowance(MOST_ROWS, "rows"), Allowance(MOST_CELLS, "filled")
     tables: dict[str, Table] = {}
     try:
         with warnings.catch_warnings(action="ignore"):
             for (name, hidden), number, column, text, doubt in _cells(data):
                 if name not in tables:
-                    tables[name] = Table([], name, f"sheet {quoted(name)}, row", hidden=hidden)
+                    tables[name] = Table([], name, outer=note("sheet", name=quoted(name)), hidden=hidden)
                 table = tables[name]
                 if not table.rows or table.rows[-1].number != number:
                     rows.spend()
@@ -36,7 +36,7 @@ def sheets_of(data: bytes) -> list[Table]:
     except BadDeck:
         raise
     except Exception:  # These libraries raise whatever a damaged file leads them to.
-        raise BadDeck("The workbook is damaged, cut short or has a password. Save it again.") from None
+        raise BadDeck(note("workbook_damaged")) from None
     return list(tables.values())
 
 
@@ -44,28 +44,28 @@ def _cells(data: bytes) -> Iterator[Cell]:
     archive = zipfile.ZipFile(io.BytesIO(data))
     parts, names = archive.infolist(), archive.namelist()
     if sum(part.file_size for part in parts) > MOST_UNPACKED:
-        raise BadDeck(f"The workbook unpacks to more than {MOST_UNPACKED // MEGABYTE} MB. Save it as CSV.")
+        raise BadDeck(note("workbook_large", most=MOST_UNPACKED // MEGABYTE))
     # Python unpacks the other methods without a bound, and no spreadsheet writes them.
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise zipfile.BadZipFile
     xml = b"".join(archive.open(part).read(part.file_size + 1) for part in parts)
-    Allowance(2 * MOST_CELLS, "pieces of cells and formatting").spend(xml.count(b"<") - xml.count(b"</"))
+    Allowance(2 * MOST_CELLS, "pieces").spend(xml.count(b"<") - xml.count(b"</"))
     if b"<!ENTITY" in xml:
-        raise BadDeck("The workbook defines XML entities, which no spreadsheet writes. Save it again.")
+        raise BadDeck(note("workbook_entities"))
     if "xl/workbook.xml" in names:
         return _xlsx(data, has_formulas=re.search(rb"[</:]f>", xml) is not None)
     if "content.xml" in names and b"opendocument.spreadsheet" in xml:
         return _ods(data)
     if {"word/document.xml", "content.xml"} & {*names}:
-        raise BadDeck("The file is a Word or other document. Save it as plain text, or paste its text.")
-    raise BadDeck("The file is a zip archive, or from Numbers, or .xlsb. Unpack it, or export it as xlsx.")
+        raise BadDeck(note("document"))
+    raise BadDeck(note("zip"))
 
 
 def _xlsx(data: bytes, has_formulas: bool) -> Iterator[Cell]:
     from openpyxl import load_workbook
     from openpyxl.utils.escape import unescape
 
-    passed = Allowance(20 * MOST_CELLS, "cells, counting the empty ones")
+    passed = Allowance(20 * MOST_CELLS, "passed")
     results: Any = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
     formulas: Any = load_workbook(io.BytesIO(data), read_only=True) if has_formulas else results
     for sheet, twin in zip(results.worksheets, formulas.worksheets, strict=True):
@@ -78,7 +78,7 @@ def _xlsx(data: bytes, has_formulas: bool) -> Iterator[Cell]:
             for cell, typed in (pair for pair in zip(row, sources, strict=True) if pair[1].value is not None):
                 text, doubt = _as_typed(cell.value, cell.number_format)
                 if cell.data_type == "e" or (cell.value is None and cell.data_type != "str"):
-                    text, doubt = (str(typed.value), _FORMULA) if typed.data_type == "f" else ("", "an error")
+                    text, doubt = (str(typed.value), "formula") if typed.data_type == "f" else ("", "error")
                 if text.strip() or doubt:
                     yield about, cell.row, cell.column - 1, unescape(text), doubt
 
@@ -94,7 +94,7 @@ def _ods(data: bytes) -> Iterator[Cell]:
             for cell in row.children:
                 text, doubt = " ".join(part.inner_text for part in cell.children if part.tag == "text:p"), ""
                 if cell.formula and (text.startswith(("#", "Err:")) or not (text or cell.type)):
-                    text, doubt = cell.formula.removeprefix("of:"), _FORMULA
+                    text, doubt = cell.formula.removeprefix("of:"), "formula"
                 elif cell.type in ("date", "time", "percentage") or (cell.type and _BARE.fullmatch(text)):
                     text, doubt = _as_typed(cell.value, "0%" if cell.type == "percentage" else "")
                 columns = range(column, column := column + (cell.repeated or 1))
@@ -110,7 +110,7 @@ def _as_typed(value: Any, code: str) -> tuple[str, str]:
         return (str(value).upper() if isinstance(value, bool) else value or ""), ""
     if isinstance(value, date | time | timedelta):
         text = re.sub(r"( 00:00)?:00$", "", str(value))
-        return re.sub(r"(^| )0(?=\d:)", r"\1", text), "a cell was turned into a date or a time"
+        return re.sub(r"(^| )0(?=\d:)", r"\1", text), "date"
     number, bare = float(value), re.sub(r'"[^"]*"|\[[^\]]*\]|[\\_*].|;.*', "", code[:100])
     if "%" in bare:
         return f"{number * 100:.15g}%", ""

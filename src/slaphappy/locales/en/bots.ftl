@@ -4,6 +4,17 @@ character_diva = Diva
 character_kaboom = Kaboom
 character_duchess = Duchess
 character_sly = Sly
+# Plain bots, for when the characters have all been seated. A name has 16 characters at most.
+bot_named_slapbot = Slapbot
+bot_named_clank = Clank
+bot_named_beep = Beep
+bot_named_sprocket = Sprocket
+bot_named_toaster = Toaster
+bot_named_gizmo = Gizmo
+bot_named_rusty = Rusty
+bot_named_widget = Widget
+bot_named_boop = Boop
+bot_named_dial-up = Dial-up
 swap_bot = Swap for someone else
 ladder = On your own? Climb the ladder
 ladder_beaten = Beaten

@@ -25,6 +25,9 @@ page_print_spare = { $count ->
    *[other] { $count } texts have no other half, so cannot be printed.
 }
 page_paper = Paper
+page_paper_a4 = A4
+# The American size.
+page_paper_letter = Letter
 page_part = Part
 page_part_of = { $number } of { $parts }
 page_backs = Card backs too

@@ -9,3 +9,4 @@ refusal-code_empty = Type the code from the host's screen.
 refusal-password_empty = Type the password first.
 refusal-password_new = The host has just set a password. Ask for it, and type it here.
 refusal-offline = Can't reach the game. Check the Wi-Fi.
+refusal_unworded = That did not work. Reload the page and try again.

@@ -3,13 +3,15 @@
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from slaphappy.decks import BadDeck
+from slaphappy.decks.notes import Note
 from slaphappy.engine.errors import BadInput
 from slaphappy.protocol.bodies import Problem
 from slaphappy.protocol.refusals import Refused
 from slaphappy.server.build import build
 from slaphappy.server.context import CONTEXT, Context, bearer, check_origin, context_of, json_response
 from slaphappy.server.faults import code_for, status_of
-from slaphappy.server.http import api, decks, history, pages, rulebook
+from slaphappy.server.http import api, decks, history, language, pages, rulebook
 from slaphappy.server.http.lost import find_the_way
 from slaphappy.server.http.prefix import serve_under
 from slaphappy.server.limits.tokens import key_of
@@ -41,7 +43,10 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Refused as error:
         return _refuse(context, error)
     except BadInput as error:
-        return _refuse(context, Refused("bad_input", detail=str(error)))
+        refusal = Refused("bad_input", detail=str(error))
+        if isinstance(error, BadDeck) and isinstance(error.why, Note):
+            refusal.params["said"] = error.why.said(language.of_browser(request))
+        return _refuse(context, refusal)
     except web.HTTPException:
         raise
     except (ConnectionError, web.RequestPayloadError):

@@ -89,6 +89,9 @@ export function listOf(names) {
  * @param {string} [game] Whose words explain an illegal move.
  */
 export function refusalText({ code, message, params }, game = "") {
+  if (params?.said) return String(params.said);
+  // A detail is for programmers, and in English.
+  if (params?.detail && language() !== "en") return t("refusal_unworded");
   const illegal = code === "illegal";
   return (
     say(illegal ? game : "", illegal ? `illegal-${params?.reason}` : `refusal-${code}`, params) ||

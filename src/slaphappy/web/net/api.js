@@ -1,6 +1,6 @@
 import { h, redraw } from "../kit/dom.js";
 import { address } from "../kit/site.js";
-import { refusalText } from "../kit/words.js";
+import { language, refusalText } from "../kit/words.js";
 
 /** Its message is ready to show. */
 export class Refused extends Error {
@@ -25,6 +25,7 @@ export async function call(method, path, { body, token, patienceMs, asText } = {
   const response = await fetch(address(path), {
     method,
     headers: {
+      "Accept-Language": language(),
       "Content-Type": isFile ? "application/octet-stream" : "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
     },

@@ -857,6 +857,7 @@ export interface DeckPreview {
   warning_count: number;
   packs: unknown[];
   parts?: DeckPart[];
+  notes?: string[];
 }
 export interface LoadedDeck {
   deck: unknown;

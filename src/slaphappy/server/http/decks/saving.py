@@ -25,6 +25,7 @@ from slaphappy.protocol.deck_bodies import (
 from slaphappy.protocol.refusals import Refused
 from slaphappy.server.context import bearer, context_of, json_response
 from slaphappy.server.deck_jobs import Export, Outcome, Read
+from slaphappy.server.http import language
 from slaphappy.server.http.decks.library import library_of
 from slaphappy.server.http.decks.mixes import MIXES
 from slaphappy.server.http.pages import render
@@ -89,11 +90,13 @@ async def preview(request: web.Request) -> web.Response:
     except (msgspec.DecodeError, UnicodeError):
         raise BadDeck("The upload does not start with a line of options.") from None
     files = [(file.name, file.size) for file in options.files] or [(options.name, 0)]
+    job = Read(files, options.packs, choices, options.ask, language.of_browser(request))
     with library.serving(request):
-        read = await library.workers.do(Read(files, options.packs, choices, options.ask), [rest, *pieces])
+        read = await library.workers.do(job, [rest, *pieces])
     parts = list(read.parts)
     return _with_deck(
-        DeckPreview(None, [*read.warnings], read.warning_count, [*read.packs], parts), read.data
+        DeckPreview(None, [*read.warnings], read.warning_count, [*read.packs], parts, [*read.notes]),
+        read.data,
     )
 
 

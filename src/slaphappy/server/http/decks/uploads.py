@@ -24,7 +24,7 @@ class Uploads:
 
     async def receive(self, request: web.Request, most: int) -> list[bytes]:
         """The body, in the pieces in which it came."""
-        too_large, pieces = Refused("too_large", message=TOO_BIG), []
+        too_large, pieces = Refused("too_large", message=str(TOO_BIG)), []
         if (request.content_length or 0) > most:
             raise too_large
         upload = _Upload(asyncio.timeout(context_of(request).config.limits.body_seconds))

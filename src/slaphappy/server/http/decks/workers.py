@@ -11,6 +11,7 @@ from contextlib import contextmanager
 import msgspec
 
 from slaphappy.decks import BadDeck
+from slaphappy.decks.notes import note
 from slaphappy.protocol.refusals import Refused
 from slaphappy.server import deck_jobs as jobs
 
@@ -55,7 +56,7 @@ class Workers:
         line, output = await asyncio.get_running_loop().run_in_executor(threads, self._run, job, data)
         result: jobs.Outcome | jobs.Refusal = msgspec.json.decode(line, type=jobs.Outcome | jobs.Refusal)
         if isinstance(result, jobs.Refusal):
-            raise BadDeck(result.message)
+            raise BadDeck(result.why)
         result.data = output
         return result
 
@@ -80,7 +81,7 @@ class Workers:
                 output, _ = process.communicate(b"".join([msgspec.json.encode(job), b"\n", *data]), SECONDS)
             except subprocess.TimeoutExpired:
                 process.kill()
-                raise BadDeck("That deck took too long to read. Try again, or try a smaller one.") from None
+                raise BadDeck(note("too_slow")) from None
             finally:
                 self._running.discard(process)
         if self._closed:

@@ -4,7 +4,7 @@
  * @typedef {"situation" | "reaction"} Half
  * @typedef {{name: string, situations: string[], reactions: string[], spicy: string[]}} Deck
  * @typedef {{name: string, situations: number, reactions: number, chosen: boolean}} Pack
- * @typedef {{deck: Deck, warnings: string[], warning_count: number, packs: Pack[], parts: DeckPart[]}} Reading
+ * @typedef {{deck: Deck, notes: string[], warning_count: number, packs: Pack[], parts: DeckPart[]}} Reading
  * @typedef {{name: string, blob: Blob}} Sent
  * @typedef {{id: string, name: string, size: number, token?: string}} Entry A deck in a list.
  * @typedef {{code: string, token: string}} Seat

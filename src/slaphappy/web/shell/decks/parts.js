@@ -78,8 +78,8 @@ export class Browser {
   }
 }
 
-/** @param {Pick<Reading, "warnings" | "warning_count">} reading */
-export function warningsOf({ warnings, warning_count: count }) {
+/** @param {Pick<Reading, "notes" | "warning_count">} reading */
+export function warningsOf({ notes, warning_count: count }) {
   if (!count) return null;
   return h(
     "details.deck-fold.deck-warnings",
@@ -87,8 +87,8 @@ export function warningsOf({ warnings, warning_count: count }) {
     h("summary", t("warnings", { count })),
     h(
       "ul",
-      warnings.map((warning) => h("li", warning)),
-      count > warnings.length && h("li", t("more_warnings", { count: count - warnings.length })),
+      notes.map((warning) => h("li", warning)),
+      count > notes.length && h("li", t("more_warnings", { count: count - notes.length })),
     ),
   );
 }

@@ -19,5 +19,5 @@ export class Task extends Attempt {
  * @param {string} message
  */
 export function problem(message) {
-  return new Refused({ code: "bad_input", params: { detail: message } });
+  return new Refused({ code: "bad_input", params: { said: message } });
 }

@@ -127,3 +127,7 @@ pass_taken = I'm { $name }
 pass_skip = Someone else first
 how_mock = Two of you? A mock hand joins
 how_mock_more = It plays and judges at random. If it wins, you both lose.
+
+# The names of the packs whose cards stay in English.
+pack_named_work = Work
+pack_named_after-dark = After dark
