@@ -59,7 +59,8 @@ def play_out(pages):
                 play_card(page)
             elif page.locator("button.cos-back").count():
                 turned = page.locator(".turned").count()
-                button(page, "Turn one over").click()
+                # A key is not kept waiting, as a quick second tap is.
+                button(page, "Turn one over").press("Enter")
                 expect(page.locator(".turned")).not_to_have_count(turned)
         pages[0].wait_for_timeout(30)
 

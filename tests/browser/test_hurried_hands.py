@@ -34,7 +34,7 @@ def test_a_button_that_turns_up_under_a_finger_waits_for_the_finger_to_pause(par
     assert page.evaluate("acted") == 0
     page.clock.run_for(200)
     page.touchscreen.tap(*place)
-    page.wait_for_function("acted === 1", polling=50)
+    page.wait_for_function("() => acted === 1", polling=50)
 
 
 def test_unsaved_work_outlasts_back_a_second_tab_and_a_reload(party):

@@ -78,7 +78,7 @@ class Walker:
 
         mishap()
         # Unlike a plain evaluate, this gives up on a page that is frozen.
-        self.page.wait_for_function("true", polling=50)
+        self.page.wait_for_function("() => true", polling=50)
         if field and not self.page.evaluate(HOLDS, text):
             self.recover()
             self.open(path)

@@ -243,4 +243,4 @@ def test_a_shared_screen_keeps_its_order_its_secrets_and_its_time(throw_party):
         flip_place,
     )
     command(page, t="end", game=1)
-    assert page.wait_for_function("window.under").json_value() == "DIV"
+    assert page.wait_for_function("() => window.under").json_value() == "DIV"

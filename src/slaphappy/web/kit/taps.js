@@ -15,7 +15,7 @@ const CONTROL = "a[href], button, select, summary";
 
 /** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
 
-/** @type {{box: Box, at: number}[]} */
+/** @type {{box: Box, at: number, racing: boolean}[]} */
 let presses = [];
 /** The controls within those boxes, and what each meant. @type {Map<HTMLElement, string | undefined>} */
 let underFingers = new Map();
@@ -57,8 +57,13 @@ function settle(control) {
 function notePress({ clientX: x, clientY: y, target }) {
   const finger = { left: x - FINGER_PX, right: x + FINGER_PX, top: y - FINGER_PX, bottom: y + FINGER_PX };
   const pressed = target instanceof Element ? target.closest(CONTROL) : null;
-  const press = { box: pressed?.getBoundingClientRect() ?? finger, at: performance.now() };
-  presses = [press, ...presses].slice(0, PRESSES_KEPT);
+  const press = {
+    box: pressed?.getBoundingClientRect() ?? finger,
+    at: performance.now(),
+    racing: Boolean(pressed?.matches("[data-at-once]")),
+  };
+  // A finger that presses here has left where it was, except in a race, where several tap at once.
+  presses = [press, ...presses.filter(({ racing }) => racing)].slice(0, PRESSES_KEPT);
   look();
   if (pressed) return;
   for (const control of settling.keys())
