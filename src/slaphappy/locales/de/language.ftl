@@ -1,0 +1,3 @@
+language_name = Deutsch
+language_direction = ltr
+language = Sprache
