@@ -71,7 +71,7 @@ def test_a_family_room_is_tame_and_its_host_approves_what_guests_write(throw_par
         ):
             host.get_by_role("dialog").locator("input").first.fill(question)
             host.keyboard.press("Enter")
-            expect(host.get_by_role("log")).to_contain_text(answer)
+            expect(host.locator(".rb-reply").first).to_contain_text(answer)
         assert not RUDE.search(host.locator("body").text_content())
 
 
