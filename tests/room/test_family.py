@@ -64,6 +64,8 @@ def test_in_a_family_room_a_guests_card_is_dealt_only_once_the_host_approves_it(
     with refused("host_only"):
         table.send(3, c.ApproveCard("reaction", "Waiting."))
     table.send(1, c.ApproveCard("reaction", "Approved."))
+    table.restart()
+    assert table.room.table.settings.family
     written = {card.text for card in table.room.table.cards}
     assert dealt(table.start()) & written == {"The host's.", "Approved."}
 

@@ -1,4 +1,4 @@
-const SCALES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.46, 0.42];
+const SCALES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.46, 0.42, 0.38, 0.34];
 // The rest is for margins, shadows and tilted corners.
 const MOST_FILLED = 0.97;
 

@@ -47,7 +47,8 @@ export class Lesson {
       taught.add(kind);
       Object.assign(this, { card, until: performance.now() + LESSON_MS });
     }
-    if (hasCome(this.until - performance.now())) return null;
+    // Once the pile is taken, the photo finish needs the room.
+    if (hidden || !view.top.length || hasCome(this.until - performance.now())) return null;
     const count = plusOf(this.card);
     return h("p.slap-lesson", { role: "status" }, t(`lesson_${count ? "plus" : this.card}`, { count }));
   }
