@@ -153,7 +153,7 @@ def test_a_paused_card_lies_face_down_until_it_is_timed_afresh(throw_party):
     bo.locator("slap-screen").evaluate("""(screen) => {
       window.onResuming = [];
       screen.session.addEventListener("coming", () =>
-        onResuming.push(...[...screen.querySelectorAll(".slap-pile > *")].map((card) => card.dataset.card)));
+        onResuming.push(...screen.table.pile.slots.map((card) => card.dataset.card)));
     }""")
     command(ann, t="pause", paused=True)
     expect(bo.locator(".stage.covered")).to_be_attached()

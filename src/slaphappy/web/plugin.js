@@ -42,7 +42,7 @@ export { build, Component, embed, h, hasCome, redraw, ticking } from "./kit/dom.
 export { draftOf, keepDraft } from "./kit/drafts.js";
 export { button } from "./kit/fields.js";
 export { shrinkToFit } from "./kit/fit.js";
-export { inFrameNearest } from "./kit/frames.js";
+export { afterPaint, inFrameNearest } from "./kit/frames.js";
 export { icon } from "./kit/icons.js";
 export { art } from "./kit/site.js";
 export { sound } from "./kit/sound.js";

@@ -73,7 +73,11 @@ function notePress({ clientX: x, clientY: y, target }) {
 addEventListener("pointerdown", notePress, true);
 // What people scroll into place is no surprise to them.
 addEventListener("scroll", look, true);
-new MutationObserver(() => look().forEach(settle)).observe(document.body, {
+// Looking forces a layout, which the frame of a slap cannot spare for a decoration or an announcement.
+new MutationObserver((changes) => {
+  if (changes.some(({ target }) => !(/** @type {Element} */ (target).closest("[aria-hidden], [aria-live]"))))
+    look().forEach(settle);
+}).observe(document.body, {
   subtree: true,
   childList: true,
   attributeFilter: ["class", "disabled", "data-means"],

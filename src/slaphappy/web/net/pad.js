@@ -100,6 +100,11 @@ export class Pad {
   tell(text, mood = "plain") {
     if (mood !== "waiting" && text !== this.note.text) announce(text);
     this.told = { text, mood, until: performance.now() + NOTE_MS };
+    this.redraw();
+  }
+
+  /** Shows the note. */
+  redraw() {
     this.screen.redraw();
   }
 }

@@ -64,6 +64,9 @@ export class RaceScreen extends Component {
     this.forceUpdate();
   }
 
+  /** Called with the view that `reveal` will show, while there is time to draw it unseen. @param {any} _view */
+  prepare(_view) {}
+
   /** Called once for each piece of news, when it has been drawn. @param {import("./protocol.js").News} _news */
   react(_news) {}
 
@@ -126,6 +129,7 @@ export class RaceScreen extends Component {
     if (event.type === "coming") this.afterBreak = (this.session.coming ?? 0) - this.session.now() > BREAK_MS;
     if (event.type === "flip" || this.afterBreak) this.reveal();
     if (event.type === "coming" && this.afterBreak) this.redraw();
+    else if (event.type === "coming") this.prepare(/** @type {CustomEvent} */ (event).detail);
   }
 
   /** @param {"addEventListener" | "removeEventListener"} how */

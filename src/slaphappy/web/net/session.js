@@ -36,8 +36,8 @@ const PAINTS_KEPT = 7;
  * One screen's place in a room.
  *
  * Events: "view" (`state` changed), "status" (`status` or `slow` changed), "refusal" (its detail is the refusal),
- * "coming" (a flip is held back until `coming`), "flip" (this is the frame to turn it in, and "view" follows)
- * and "ask" (its detail is the server's question).
+ * "coming" (a flip is held back until `coming`, and its detail is the game's view after it), "flip" (this is the
+ * frame to turn it in, and "view" follows) and "ask" (its detail is the server's question).
  */
 export class Session extends EventTarget {
   /**
@@ -197,7 +197,7 @@ export class Session extends EventTarget {
       this.state = { ...this.state, play: { ...this.state.play, ...resumed } };
       this.emit("view");
     }
-    this.emit("coming");
+    this.emit("coming", this.latest?.play?.view);
   }
 
   /** Only the card is drawn in its own frame, so that a slow phone paints it on time. @private */

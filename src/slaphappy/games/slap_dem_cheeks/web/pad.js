@@ -1,6 +1,6 @@
 // One person's controls: the whole phone, or a corner of a shared screen.
 
-import { avatar, build, colourOf, embed, h, nameTag, Pad } from "../../plugin.js";
+import { afterPaint, avatar, build, colourOf, embed, h, nameTag, Pad } from "../../plugin.js";
 import { BACK, smallCard } from "./faces.js";
 import { hintFor } from "./hints.js";
 import { sitsOut, turnText } from "./scene.js";
@@ -35,6 +35,12 @@ export class SlapPad extends Pad {
   landed(event) {
     if (this.target) this.screen.effects.splat(this.target, event);
     super.landed(event);
+  }
+
+  /** The hand that lands is all that its frame draws. */
+  redraw() {
+    if (this.told.mood === "waiting") requestAnimationFrame(() => afterPaint(() => super.redraw()));
+    else super.redraw();
   }
 
   /** @param {string} key @param {KeyboardEvent} event */

@@ -1,4 +1,4 @@
-import { build, h, prefersStillness } from "../../plugin.js";
+import { afterPaint, build, h, prefersStillness } from "../../plugin.js";
 import { BACK, blankCard, CARD, paint } from "./faces.js";
 import { cardName, t } from "./words.js";
 
@@ -13,8 +13,13 @@ const TILTS = [3, -2, 4, 0, 2, -3];
 export class Pile {
   constructor() {
     this.slots = Array.from({ length: SHOWN }, blankCard);
+    /** The next card is drawn here, unseen, before its time. */
+    this.spare = blankCard();
     this.element = build(h("div.slap-pile", { role: "img" }));
-    this.element.append(...this.slots);
+    this.element.append(...this.slots, this.spare);
+    this.height = 0;
+    for (const canvas of [...this.slots, this.spare]) this.raise(canvas);
+    this.spare.style.opacity = "0";
     this.sizer = new ResizeObserver(([{ contentRect }]) => {
       const tallest = ((contentRect.height / FAN.down) * CARD.width) / CARD.height;
       this.element.style.setProperty(
@@ -31,6 +36,16 @@ export class Pile {
     return this.slots[SHOWN - 1];
   }
 
+  /** @param {HTMLCanvasElement} canvas */
+  raise(canvas) {
+    canvas.style.zIndex = String(++this.height);
+  }
+
+  /** Does all the drawing ahead, so that the flip itself only moves layers. @param {string} card */
+  prepare(card) {
+    paint(this.spare, card);
+  }
+
   /**
    * @param {string[]} faceUp With the top card last.
    * @param {number} centre How many cards lie there, buried ones too.
@@ -40,14 +55,17 @@ export class Pile {
     const showing = [faceUp, Math.min(centre, SHOWN + 1), flips].join();
     if (showing === this.showing) return;
     this.showing = showing;
-    // The lowest canvas comes round to the top, so that a flip draws one card and only moves the others.
-    if (flips !== this.flips) this.slots.push(...this.slots.splice(0, 1));
+    if (flips !== this.flips) {
+      [this.spare, ...this.slots] = [...this.slots, this.spare];
+      this.top.style.opacity = "";
+      this.spare.style.opacity = "0";
+      afterPaint(this.raise.bind(this, this.spare));
+    }
     this.flips = flips;
     const topFirst = [...faceUp].reverse();
     this.slots.forEach((slot, index) => {
       const depth = SHOWN - 1 - index;
       paint(slot, topFirst[depth] ?? (depth < centre ? BACK : ""));
-      slot.style.zIndex = String(index);
       slot.style.transform = UNDER[index] ?? `translateX(38%) rotate(${TILTS[flips % TILTS.length]}deg)`;
     });
     this.element.classList.toggle("slap-thick", centre > SHOWN);

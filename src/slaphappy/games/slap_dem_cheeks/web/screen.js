@@ -42,6 +42,11 @@ export class SlapScreen extends RaceScreen {
     this.follow();
   }
 
+  /** @param {{top: string[]}} view */
+  prepare({ top }) {
+    this.pile.prepare(top[top.length - 1] ?? "");
+  }
+
   follow() {
     const turned = super.follow();
     const hands = [...this.pads.values()].map(({ hand }) => hand);
