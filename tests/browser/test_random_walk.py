@@ -1,4 +1,4 @@
-"""A hurried guest opens every dialog, in a seeded order, and something goes wrong in each.
+"""A hurried guest opens dialog after dialog, in a seeded order, and something goes wrong in each.
 
 No page may freeze, and no typed text may be lost. WALK_SEED picks another walk.
 """
@@ -34,6 +34,8 @@ IN_A_LOBBY_OF_CARDS = [
     "Menu > Invite",
     "Menu > Leave",
     "Menu > History",
+    "Menu > History > Delete this table",
+    "Guests' cards",
     "Rulebook > [role=tab]:nth-child(2): Ask about the rules",
 ]
 IN_A_GAME_OF_CARDS = ["Scores", "Menu > What just happened", "Menu > End game"]
@@ -113,7 +115,7 @@ class Walker:
             page.goto(self.place)
         elif button(page, "Play here instead").count():
             button(page, "Play here instead").click()
-        expect(page.locator(".room, .home")).to_be_visible()
+        expect(page.locator(".room, .home, .masthead")).to_be_visible()
 
     def back(self):
         self.page.go_back(wait_until="commit")
@@ -146,8 +148,10 @@ def test_no_dialog_freezes_the_page_or_loses_text(throw_party):
         party.url = f"http://{HOST}:{proxy.port}"
         page = party.device()
         page.on("dialog", lambda leaving: leaving.accept())
-        page.goto("/")
         walker = Walker(page, proxy, rng)
+        page.goto(f"/decks/{CRAP}")
+        walker.roam(["Play: Your name"])
+        page.goto("/")
         walker.roam(AT_HOME)
         walker.open(f".poster[data-game={CRAP}]")
         walker.field("Your name").fill("Ann")
@@ -155,6 +159,7 @@ def test_no_dialog_freezes_the_page_or_loses_text(throw_party):
         expect(page.locator(".lobby")).to_be_visible()
         code = code_of(page)
         with Crowd(party.server, code, ["Bo"]) as crowd:
+            crowd.send(0, c.AddCard("reaction", "Hide."))
             walker.roam(IN_A_LOBBY_OF_CARDS)
             crowd.send(0, c.Say(text="Hello"))
             walker.roam(["Menu > What was said"])
