@@ -1,0 +1,3 @@
+language_name = Español
+language_direction = ltr
+language = Idioma

@@ -1,0 +1,12 @@
+slap = ¡Golpea!
+flip = Voltear
+clock_face = { $minutes }:{ $seconds }
+sign_slow = Red lenta: tus golpes pueden contar tarde
+get_ready = Prepárate…
+note_slapped = ¡Zas!
+note_won = ¡Es tuyo!
+note_beaten = Te ganaron por { $ms } ms
+note_tied = ¡Empate! Perdiste el sorteo
+note_too_slow = ¡Tarde! No pasa nada
+note_no_card = Espera una carta
+finish_line = { $name }, { $ms } milisegundos

@@ -1,0 +1,12 @@
+results = Resultados
+results_wins = ¡Gana { $name }!
+no_winner = Fin de la partida
+this_game = Esta partida
+tonight = Hoy
+save_picture = Guardar imagen
+save_record = Descargar el registro
+rematch = ¡Revancha!
+play_other = Jugar a { $game }
+lobby = Sala
+host_chooses = { $name } elige qué sigue.
+score = { cards }

@@ -1,0 +1,12 @@
+product = slaphappy
+close = Cerrar
+cancel = Cancelar
+copied = ¡Copiado!
+copy_by_hand = Copia esto a mano: { $text }
+why = ¿Por qué? ({ $rule })
+refusal-closed = No tienes conexión con la sala.
+refusal-code_empty = Escribe el código de la pantalla del anfitrión.
+refusal-password_empty = Primero escribe la contraseña.
+refusal-password_new = El anfitrión acaba de poner contraseña. Pídesela y escríbela aquí.
+refusal-offline = No hay conexión con el juego. Revisa el wifi.
+refusal_unworded = No funcionó. Recarga la página y reintenta.
