@@ -1,0 +1,3 @@
+language_name = العربية
+language_direction = rtl
+language = اللغة

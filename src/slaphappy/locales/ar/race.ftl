@@ -1,0 +1,12 @@
+slap = صفعة!
+flip = قلب
+clock_face = { $minutes }:{ $seconds }
+sign_slow = الاتصال بطيء: قد تتأخر صفعاتك
+get_ready = استعداد…
+note_slapped = طاخ!
+note_won = الكومة لك!
+note_beaten = سبقوك بـ{ $ms } م.ث
+note_tied = تعادل! وخسرت القرعة
+note_too_slow = تأخرت! ولا ضرر
+note_no_card = لا ورقة بعد
+finish_line = { $name }، { $ms } ملّي ثانية

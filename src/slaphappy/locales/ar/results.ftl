@@ -1,0 +1,12 @@
+results = النتائج
+results_wins = الفوز لـ{ $name }!
+no_winner = انتهت اللعبة
+this_game = هذه اللعبة
+tonight = الليلة
+save_picture = حفظ كصورة
+save_record = تنزيل السجل
+rematch = مرة ثانية!
+play_other = لنلعب { $game }
+lobby = الردهة
+host_chooses = اختيار التالي بيد { $name }.
+score = { cards }

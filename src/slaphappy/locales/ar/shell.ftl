@@ -1,0 +1,12 @@
+product = slaphappy
+close = إغلاق
+cancel = إلغاء
+copied = تم النسخ!
+copy_by_hand = للنسخ يدويًا: { $text }
+why = لماذا؟ ({ $rule })
+refusal-closed = لا اتصال لك بالغرفة.
+refusal-code_empty = يلزم الرمز الظاهر على شاشة المضيف.
+refusal-password_empty = كلمة السر أولًا.
+refusal-password_new = وضع المضيف كلمة سر للتو. يلزم طلبها وكتابتها هنا.
+refusal-offline = يتعذر الوصول إلى اللعبة. هل الواي فاي يعمل؟
+refusal_unworded = لم ينجح ذلك. يرجى تحديث الصفحة والمحاولة ثانية.
