@@ -15,6 +15,8 @@ import pytest
 
 from slaphappy import __version__
 
+pytestmark = pytest.mark.slow
+
 COMMAND = [sys.executable, "-m", "slaphappy"]
 RECORDS = Path(__file__).parents[1] / "examples" / "records"
 

@@ -10,6 +10,8 @@ from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.sources import with_rulebooks
 from tests.cli.test_commands import refusal, run
 
+pytestmark = pytest.mark.slow
+
 SLAP = "slap-dem-cheeks"
 
 

@@ -12,7 +12,7 @@ from tests.cli.test_commands import refusal, run, serving
 from tests.platforms.started import Browser, until
 from tests.server.sharing import cloudflared
 
-pytestmark = pytest.mark.posix
+pytestmark = [pytest.mark.posix, pytest.mark.slow]
 
 
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])

@@ -248,6 +248,8 @@ async def test_every_route(http, tmp_path, heard):
         question = {"question": "does the dummy get points", "room": room["code"]}
         answered = await call("POST", f"/api/rules/{CRAP}/ask", token, json=question)
         assert answered["links"][0]["number"] == "C13"
+        vague = await call("POST", f"/api/rules/{CRAP}/ask", token, json={"question": "cards"})
+        assert vague["others"]
 
         await call("POST", "/api/rooms/{code}/rescue", json={})
         code = re.search(r"\w{4}-\w{4}", server.announced[0])[0]
