@@ -1,0 +1,13 @@
+family = ファミリー
+family_room = ファミリールーム
+family_hint = ファミリーがオン：カードも言葉もマイルドになり、ゲストが書いたカードは承認制になります。
+guests_cards = ゲストのカード
+cards_to_approve = { $count }枚を確認
+cards_waiting = { $count }枚がホストの承認待ち
+written_by = { $name }の作
+written_hint = あなたにだけ見えています。承認したカードが配られます。
+written_none = ゲストのカードはもうありません。
+approve = 承認
+approve_card = 承認：{ $text }
+approved = 承認済み
+remove_card = 削除：{ $text }

@@ -1,0 +1,12 @@
+slap = スラップ！
+flip = めくる
+clock_face = { $minutes }:{ $seconds }
+sign_slow = 回線が遅く、判定が遅れるかも
+get_ready = よーい…
+note_slapped = たたいた！
+note_won = ゲット！
+note_beaten = { $ms }ミリ秒差で負け
+note_tied = 同着！抽選で負け
+note_too_slow = おそい！ペナルティなし
+note_no_card = カードを待ってね
+finish_line = { $name }、{ $ms }ミリ秒

@@ -1,0 +1,12 @@
+results = 結果
+results_wins = { $name }の勝ち！
+no_winner = ゲーム終了
+this_game = このゲーム
+tonight = 今日の通算
+save_picture = 画像で保存
+save_record = 記録をダウンロード
+rematch = もう1回！
+play_other = { $game }で遊ぶ
+lobby = ロビー
+host_chooses = 次は{ $name }が決めます。
+score = { cards }

@@ -1,0 +1,12 @@
+product = slaphappy
+close = 閉じる
+cancel = キャンセル
+copied = コピーしました！
+copy_by_hand = 手動でコピーしてください：{ $text }
+why = なぜ？（{ $rule }）
+refusal-closed = ルームに接続されていません。
+refusal-code_empty = ホストの画面のコードを入力してください。
+refusal-password_empty = パスワードを入力してください。
+refusal-password_new = ホストがパスワードを設定しました。聞いて入力してください。
+refusal-offline = ゲームにつながりません。Wi-Fiを確認してください。
+refusal_unworded = うまくいきませんでした。再読み込みして試してください。
