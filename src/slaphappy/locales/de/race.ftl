@@ -1,0 +1,12 @@
+slap = Klatsch!
+flip = Aufdecken
+clock_face = { $minutes }:{ $seconds }
+sign_slow = Lahmes Netz: Dein Klatschen zählt evtl. später
+get_ready = Achtung…
+note_slapped = Geklatscht!
+note_won = Deiner!
+note_beaten = Um { $ms } ms geschlagen
+note_tied = Gleichauf! Pech beim Los
+note_too_slow = Zu langsam! Kostet nichts
+note_no_card = Warte auf eine Karte
+finish_line = { $name }, { $ms } Millisekunden

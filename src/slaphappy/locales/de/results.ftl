@@ -1,0 +1,12 @@
+results = Ergebnis
+results_wins = { $name } gewinnt!
+no_winner = Spiel vorbei
+this_game = Dieses Spiel
+tonight = Heute
+save_picture = Als Bild speichern
+save_record = Protokoll herunterladen
+rematch = Revanche!
+play_other = { $game } spielen
+lobby = Lobby
+host_chooses = { $name } wählt, wie es weitergeht.
+score = { cards }

@@ -1,0 +1,12 @@
+product = slaphappy
+close = Schließen
+cancel = Abbrechen
+copied = Kopiert!
+copy_by_hand = Kopier das von Hand: { $text }
+why = Warum? ({ $rule })
+refusal-closed = Du bist nicht mit dem Raum verbunden.
+refusal-code_empty = Tipp den Code vom Bildschirm des Hosts ein.
+refusal-password_empty = Tipp erst das Passwort ein.
+refusal-password_new = Der Host hat gerade ein Passwort festgelegt. Frag danach und tipp es hier ein.
+refusal-offline = Das Spiel ist nicht erreichbar. Prüf das WLAN.
+refusal_unworded = Das hat nicht geklappt. Lade die Seite neu und versuch es noch mal.
