@@ -23,7 +23,7 @@ def test_a_card_is_found_whoever_it_names_and_any_other_text_stays(text, said):
 
 def test_only_the_fields_that_hold_cards_are_translated():
     view = {"step": "lead", "answers": ("Run.", "lead"), "last": {"reaction": "Run.", "by": "Run."}}
-    assert translated(view, {"answers", "reaction"}, [BOOK]) == {
+    assert translated(view, {"answers", "reaction"}, lambda text: say(text, [BOOK])) == {
         "step": "lead",
         "answers": ["Corre.", "plomo"],
         "last": {"reaction": "Corre.", "by": "Run."},

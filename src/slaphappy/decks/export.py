@@ -9,7 +9,7 @@ from itertools import zip_longest
 from slaphappy.decks.card_text import answers_needed
 from slaphappy.decks.cards import guarded
 from slaphappy.decks.formats.trees import FORMAT
-from slaphappy.engine.deck import Deck
+from slaphappy.engine.deck import Deck, by_language
 
 Card = dict[str, str | int | bool]
 
@@ -18,11 +18,13 @@ def as_json(deck: Deck) -> bytes:
     """A card a line, which is easy to edit and to compare."""
     name = json.dumps(deck.name, ensure_ascii=False)
     cards = ",\n".join(json.dumps(card, ensure_ascii=False) for card in _cards(deck))
-    return f'{{"format": {FORMAT}, "name": {name}, "cards": [\n{cards}\n]}}\n'.encode()
+    translations = json.dumps(by_language(deck.translations), ensure_ascii=False, indent=0)
+    more = f', "translations": {translations}' if deck.translations else ""
+    return f'{{"format": {FORMAT}, "name": {name}, "cards": [\n{cards}\n]{more}}}\n'.encode()
 
 
 def as_csv(deck: Deck) -> bytes:
-    """With a byte-order mark, without which Excel garbles UTF-8."""
+    """With a byte-order mark, without which Excel garbles UTF-8. It has no place for translations."""
     cards = list(_cards(deck))
     extras = [key for key in ("mild", "answers") if any(key in card for card in cards)]
     output = io.StringIO()

@@ -14,7 +14,9 @@ from slaphappy.decks.limits import MOST_BYTES, TOO_BIG, BadDeck, Warn
 from slaphappy.decks.notes import Note, note
 from slaphappy.decks.proposal import Choice, Layout, propose, share
 from slaphappy.decks.table import Table
+from slaphappy.decks.translations import fitting
 from slaphappy.decks.words import HALVES, half_named
+from slaphappy.engine import deck as decks
 from slaphappy.engine.deck import Deck, sameness
 from slaphappy.protocol.deck_bodies import DeckPart, Role
 
@@ -70,7 +72,7 @@ def read_files(
 ) -> Reading:
     """Read one deck, or raise BadDeck. `choices` go by part. With `ask`, a question stays in its part."""
     gatherer, wanted = Gatherer(), {sameness(plain_name(name)): name for name in packs}
-    parts, listed = list[DeckPart](), list[Pack]()
+    parts, listed, stated = list[DeckPart](), list[Pack](), list[decks.Translation]()
     stems = [_EXTENSION.sub("", Path(p).name) for p, _ in files]
     if sum(len(data) for _, data in files) > MOST_BYTES:
         raise BadDeck(TOO_BIG)
@@ -78,7 +80,8 @@ def read_files(
         file, counts = plain_name(Path(path).name), dict[tuple[int, str], Counter[object]]()
         gatherer.file = file if files[1:] else ""
         try:
-            tables, name = tables_of(data, path, gatherer.warn)
+            tables, name, more = tables_of(data, path, gatherer.warn)
+            stated += more
             for table, layout in _with_cards(tables, stem, gatherer.warn):
                 layout = propose(table, stem, choices[len(parts)]) if len(parts) in choices else layout
                 parts.append(_part(file, table, layout, ask))
@@ -107,7 +110,10 @@ def read_files(
     for half in (half for half in HALVES if not gatherer.texts[half]):
         gatherer.warnings.append(note("half_missing", half=half))
     name = plain_name(gatherer.name or ("" if files[1:] and half_named(stems[0]) else stems[0]))
-    deck = Deck(name or note("unnamed").said(language), situations, reactions, frozenset(gatherer.spicy))
+    name, gatherer.file = name or (note("unnamed").said(language) if language else "My deck"), ""
+    texts = {sameness(text): text for text in (name, *situations, *reactions)} if stated else {}
+    translations = decks.listed(decks.by_language(fitting(stated, texts, gatherer.warn)))
+    deck = Deck(name, situations, reactions, frozenset(gatherer.spicy), translations)
     return Reading(deck, tuple(gatherer.warnings), tuple(listed), tuple(parts))
 
 

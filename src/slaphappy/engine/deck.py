@@ -17,6 +17,16 @@ Half = Literal["situation", "reaction"]
 PLAYER = re.compile(r"\{ ?player ?\}", re.IGNORECASE)
 
 
+# By language, from a text to how it reads there.
+Translations = dict[str, dict[str, str]]
+
+
+class Translation(NamedTuple):
+    language: str
+    text: str
+    said: str
+
+
 class Deck(Struct, frozen=True):
     """Two lists, which need not be equally long: a game pairs them into cards as it deals."""
 
@@ -25,6 +35,7 @@ class Deck(Struct, frozen=True):
     reactions: tuple[str, ...]
     # The texts that a game of mild cards leaves out.
     spicy: frozenset[str] = frozenset()
+    translations: tuple[Translation, ...] = ()
 
     @property
     def size(self) -> int:
@@ -40,7 +51,7 @@ class Deck(Struct, frozen=True):
             tuple(text for text in half if text not in self.spicy)
             for half in (self.situations, self.reactions)
         )
-        return Deck(self.name, situations, reactions)
+        return Deck(self.name, situations, reactions, translations=self.translations)
 
 
 class Supply(NamedTuple):
@@ -74,12 +85,33 @@ def mix(name: str, decks: Iterable[Deck]) -> Deck:
     situations: dict[str, str] = {}
     reactions: dict[str, str] = {}
     spicy: set[str] = set()
+    translations: list[Translation] = []
     for deck in decks:
         for half, texts in ((situations, deck.situations), (reactions, deck.reactions)):
             for text in texts:
                 half.setdefault(sameness(text), text)
         spicy |= deck.spicy
-    return Deck(name, tuple(situations.values()), tuple(reactions.values()), frozenset(spicy))
+        for one in deck.translations:
+            # The text may have been kept as another deck spells it.
+            key = sameness(one.text)
+            spellings = {situations.get(key), reactions.get(key), name if name == one.text else None}
+            translations += [one._replace(text=text) for text in spellings if text]
+    halves = tuple(situations.values()), tuple(reactions.values())
+    return Deck(name, *halves, frozenset(spicy), listed(by_language(translations)))
+
+
+def by_language(translations: Iterable[Translation]) -> Translations:
+    """Of two for one text, the first counts."""
+    found: Translations = {}
+    for language, text, said in translations:
+        found.setdefault(language, {}).setdefault(text, said)
+    return found
+
+
+def listed(translations: Translations) -> tuple[Translation, ...]:
+    """In one order, so that equal decks are equal."""
+    pairs = ((language, pair) for language, texts in translations.items() for pair in texts.items())
+    return tuple(sorted(Translation(language, *pair) for language, pair in pairs))
 
 
 def fingerprint(text: str) -> int:

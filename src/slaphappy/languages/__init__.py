@@ -1,5 +1,6 @@
 """The languages: each is one folder under locales/, with a folder inside it for each game."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,9 @@ from slaphappy.engine.words import LOCALES, Catalogue, catalogue
 from slaphappy.games import GAMES
 
 ENGLISH = "en"
+# The server words these itself, so no browser is sent them.
+_SERVERS = ("pages.ftl", "deck_files.ftl")
+_COMMENT = re.compile(r"^#.*\n", re.MULTILINE)
 
 
 class Language(Struct, frozen=True):
@@ -57,3 +61,16 @@ def files(language: str, game: str = "") -> list[Path]:
 
 def page_words(language: str) -> Catalogue:
     return catalogue(language, LOCALES / language / "pages.ftl")
+
+
+@cache
+def sources(language: str) -> dict[str, str]:
+    """What a browser needs: each game's Fluent by its slug, and the shell's under an empty one."""
+    return {
+        owner: "\n".join(
+            _COMMENT.sub("", file.read_text(encoding="utf-8"))
+            for file in files(language, owner)
+            if file.name not in _SERVERS
+        )
+        for owner in ("", *GAMES)
+    }

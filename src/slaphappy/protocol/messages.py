@@ -70,6 +70,8 @@ class View(Message):
     done: int = 0
     # In a socket's first view. It changes when the server's code or pages do.
     build: str = ""
+    # The built-in texts in `play` and `hands` that are in English, though the hello named another language.
+    english: list[str] = []
 
 
 class Members(Message):

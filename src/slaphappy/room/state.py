@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from slaphappy.engine.capabilities import Level
 from slaphappy.engine.cast import Character
-from slaphappy.engine.deck import Half
+from slaphappy.engine.deck import Half, Translations
 from slaphappy.engine.game import Wait
 from slaphappy.engine.moves import News
 from slaphappy.protocol.views import Deed, Kind
@@ -234,6 +234,7 @@ class Room(Struct, frozen=True):
     family_games: tuple[int, ...] = ()
     # The latest texts to have won in finished games, which bots learn from.
     won: tuple[str, ...] = ()
+    translations: Translations = {}
 
     @property
     def running(self) -> Match | None:

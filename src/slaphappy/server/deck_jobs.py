@@ -124,7 +124,9 @@ def _excerpt(job: Page | Draw, deck: Deck) -> bytes:
             Random(job.seed + len(halves)).shuffle(texts)
             texts.sort(key=lambda text: job.seen.get(fingerprint(text), 0))
             halves.append(tuple(texts[: job.count]))
-    return stored.pack(Deck(deck.name, halves[0], halves[1], deck.spicy & {*halves[0], *halves[1]}))
+    taken = {deck.name, *halves[0], *halves[1]}
+    translations = tuple(one for one in deck.translations if one.text in taken)
+    return stored.pack(Deck(deck.name, halves[0], halves[1], deck.spicy & taken, translations))
 
 
 def _outcome(deck: Deck, data: bytes) -> Outcome:

@@ -4,10 +4,12 @@ import re
 
 import regex
 
+from slaphappy.decks import translations
 from slaphappy.decks.formats import delimited, parsing, trees, workbooks
 from slaphappy.decks.limits import BadDeck, Warn
 from slaphappy.decks.notes import note
 from slaphappy.decks.table import Table
+from slaphappy.engine.deck import Translation
 
 _OTHER_FILES = {
     rb"\xd0\xcf\x11\xe0": "office",
@@ -29,17 +31,20 @@ _GARBLED = regex.compile(
 )
 
 
-def tables_of(data: bytes, file_name: str, warn: Warn) -> tuple[list[Table], str]:
-    """A file's tables, and the name that it gives the deck."""
+def tables_of(data: bytes, file_name: str, warn: Warn) -> tuple[list[Table], str, list[Translation]]:
+    """A file's tables, the name that it gives the deck, and any translations."""
     for signature, kind in _OTHER_FILES.items():
         if re.match(signature, data[:200], re.DOTALL):
             raise BadDeck(note("other_file", kind=kind))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return workbooks.sheets_of(data), ""
+        return workbooks.sheets_of(data), "", []
     # A code fence comes along from a chat.
     text = _FENCE.sub(r"\1\2", _decoded(data, warn))
     tree = parsing.tree_of(text, file_name, warn)
-    return ([delimited.table_of(text, file_name, warn)], "") if tree is None else trees.lists_of(tree, warn)
+    if tree is None:
+        return [delimited.table_of(text, file_name, warn)], "", []
+    stated = translations.taken_from(tree)
+    return *trees.lists_of(tree, warn), stated
 
 
 def _decoded(data: bytes, warn: Warn) -> str:

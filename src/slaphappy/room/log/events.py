@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 
 from slaphappy.engine.capabilities import Level
 from slaphappy.engine.cast import Character
-from slaphappy.engine.deck import Half
+from slaphappy.engine.deck import Half, Translations
 from slaphappy.protocol.views import Kind
 from slaphappy.room.table.settings import Settings
 
@@ -114,6 +114,8 @@ class Started(Event, frozen=True):
     # The head of the game's record: its rules' version, its options, its deal and the cards in play.
     setup: Raw
     clock_at: int | None = None
+    # Of the texts in play, as the table's own decks give them.
+    translations: Translations = {}
 
 
 class Cleared(Event, frozen=True):

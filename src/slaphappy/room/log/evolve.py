@@ -14,6 +14,7 @@ from slaphappy.room.log.evolve_table import evolve_table
 from slaphappy.room.past.ledger import past_of
 from slaphappy.room.race import suspicion
 from slaphappy.room.state import PER_GAME, Handover, Match, Member, Player, Reflexes, Room, Table
+from slaphappy.room.table import translations
 from slaphappy.room.table.settings import Settings
 
 # More than a socket may send in one burst, which is the most that it can send again.
@@ -122,7 +123,9 @@ def _start(room: Room, event: e.Started, at: int) -> Room:
     )
     if room.table.settings.family:
         room = replace(room, family_games=(*room.family_games, number))
-    return replace(room, match=match, games=(*room.games, room.seq + 1), past=past_of(room))
+    past = past_of(room)
+    said = translations.kept(room.translations, past, event.translations)
+    return replace(room, match=match, games=(*room.games, room.seq + 1), past=past, translations=said)
 
 
 def _after(match: Match, member: Member) -> Member:

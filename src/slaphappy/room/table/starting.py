@@ -11,7 +11,7 @@ from slaphappy.room.crowd import line
 from slaphappy.room.draft import Draft
 from slaphappy.room.log import events as e
 from slaphappy.room.state import Member, Table
-from slaphappy.room.table import sharing
+from slaphappy.room.table import sharing, translations
 from slaphappy.room.table.presence import Presence
 from slaphappy.room.table.supply import deck_size, supply_for
 
@@ -84,5 +84,6 @@ def start(draft: Draft, sender: Member, command: c.Start) -> None:
     names = tuple(member.name for member in seated)
     setup = new_setup(game, Seating(names, first, options, supply_for(draft, game, options)), draft.rng)
     clock_at = int(draft.now) + minutes * 60_000 if game.race and minutes else None
-    draft.emit(e.Started(game.slug, table.seats, msgspec.Raw(e.encode(setup)), clock_at))
+    said = translations.of_deal(draft.deck, setup)
+    draft.emit(e.Started(game.slug, table.seats, msgspec.Raw(e.encode(setup)), clock_at, said))
     draft.emit(e.Held(int(draft.now) + draft.timing.opening))

@@ -6,8 +6,10 @@ from aiohttp.typedefs import Handler
 from slaphappy.decks import BadDeck
 from slaphappy.decks.notes import Note
 from slaphappy.engine.errors import BadInput
+from slaphappy.languages import ENGLISH
 from slaphappy.protocol.bodies import Problem
 from slaphappy.protocol.refusals import Refused
+from slaphappy.server import warming
 from slaphappy.server.build import build
 from slaphappy.server.context import CONTEXT, Context, bearer, check_origin, context_of, json_response
 from slaphappy.server.faults import code_for, status_of
@@ -39,6 +41,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         # A request to a room is counted once it is known whether its token or password is right.
         if request.path.startswith("/api/") and "code" not in request.match_info:
             await _count(request)
+        for tag in (language.of_page(request), language.of_browser(request)):
+            await warming.warm(tag)
         return await handler(request)
     except Refused as error:
         return _refuse(context, error)
@@ -101,6 +105,7 @@ async def metrics(request: web.Request) -> web.Response:
 def make_app(context: Context) -> web.Application:
     # These read files when first asked, which must not hold up a game.
     build(), str(Refused("busy")), list(map(pages.templates.get_template, pages.templates.list_templates()))
+    warming.load(ENGLISH)
     app = web.Application(middlewares=[guard, find_the_way])
     app[CONTEXT] = context
     app.on_response_prepare.append(add_headers)

@@ -9,7 +9,7 @@ from slaphappy.room.past.views import history
 from slaphappy.server.context import bearer, context_of, json_response, member_of
 from slaphappy.server.http import language
 from slaphappy.server.rooms import keeping
-from slaphappy.server.rooms.translating import HALVES, phrasebooks
+from slaphappy.server.rooms.translating import HALVES, Translator
 
 routes = web.RouteTableDef()
 
@@ -18,8 +18,8 @@ routes = web.RouteTableDef()
 async def read(request: web.Request) -> web.Response:
     runner, member = await member_of(request, request.match_info["code"], bearer(request))
     days = keeping.days_for(runner.room, context_of(request).config)
-    books = phrasebooks(runner.room, language.of_data(request))
-    return json_response(translated(history(runner.room, member.id, days), HALVES, books))
+    into = Translator(runner.room, language.of_data(request))
+    return json_response(translated(history(runner.room, member.id, days), HALVES, into.text, into.name))
 
 
 @routes.delete("/api/rooms/{code}")

@@ -25,4 +25,4 @@ def of_page(request: web.Request) -> str:
 
 def of_data(request: web.Request) -> str:
     """A program gets what it got before there were languages, unless it asks."""
-    return languages.best([request.query.get("lang", "")])
+    return languages.best([request.query["lang"]]) if "lang" in request.query else ""

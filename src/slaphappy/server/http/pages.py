@@ -1,6 +1,8 @@
 """Pages and static files, compressed once and revalidated by their ETag."""
 
+import asyncio
 import gzip
+import re
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -9,9 +11,12 @@ from typing import NamedTuple
 import msgspec
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from msgspec.structs import replace
 
 from slaphappy import languages
 from slaphappy.games import GAMES
+from slaphappy.languages.cards import say, shipped
+from slaphappy.protocol.bodies import GameInfo
 from slaphappy.room.views import game_info
 from slaphappy.server.build import build
 from slaphappy.server.context import context_of
@@ -29,6 +34,8 @@ TYPES = {
 }
 # These are compressed already, and Safari plays a video only from a server that answers requests for ranges.
 MEDIA = {".png": "image/png", ".mp4": "video/mp4"}
+# Indents and whole lines of comment are a fifth of what a phone would fetch. Lines keep their numbers.
+_UNREAD = re.compile(rb"^ *+(?://.*|/\*(?:[^*]++|\*(?!/))*+\*/(?=\r?$))?", re.MULTILINE)
 
 templates = Environment(
     loader=FileSystemLoader(STATIC / "templates"),
@@ -39,9 +46,7 @@ templates = Environment(
 )
 templates.globals.update(
     build=build,
-    installed=msgspec.to_builtins([game_info(game) for game in GAMES.values()]),
     themed=[slug for slug, game in GAMES.items() if (game.folder / "web" / "theme.css").is_file()],
-    languages=msgspec.to_builtins(list(languages.languages().values())),
 )
 routes = web.RouteTableDef()
 
@@ -58,7 +63,10 @@ def _pack(body: bytes, level: int) -> Packed:
 
 @lru_cache(maxsize=512)
 def _packed_file(path: Path, changed: int) -> Packed:
-    return _pack(path.read_bytes(), 9)
+    body = path.read_bytes()
+    if path.suffix in (".js", ".css") and path.is_relative_to(STATIC.parent):
+        body = _UNREAD.sub(lambda found: b"\n" * found[0].count(b"\n"), body)
+    return _pack(body, 9)
 
 
 def _respond(request: web.Request, packed: Packed, content_type: str) -> web.Response:
@@ -81,14 +89,29 @@ def _site(request: web.Request) -> str:
     return f"{'https' if secure else 'http'}://{request.host[:255]}"
 
 
+@lru_cache(maxsize=32)
+def _installed(tag: str) -> object:
+    def named(game: GameInfo) -> GameInfo:
+        return replace(game, packs={pack: say(name, shipped(tag)) for pack, name in game.packs.items()})
+
+    return msgspec.to_builtins([named(game_info(game)) for game in GAMES.values()])
+
+
 def render(request: web.Request, template: str, **variables: object) -> web.Response:
     tag = language.of_page(request)
-    variables |= {"language": languages.languages()[tag], "t": languages.page_words(tag).say}
+    variables |= {
+        "language": languages.languages()[tag],
+        "languages": msgspec.to_builtins(list(languages.languages().values())),
+        "installed": _installed(tag),
+        "t": languages.page_words(tag).say,
+    }
     root, site = context_of(request).config.root, _site(request)
     html = templates.get_template(template).render(
         variables, root=root, site=site, here=request.rel_url.raw_path_qs
     )
-    return _respond(request, _pack(html.encode(), 6), "text/html")
+    response = _respond(request, _pack(html.encode(), 6), "text/html")
+    response.headers["Vary"] += ", Accept-Language, Cookie"
+    return response
 
 
 @routes.get("/")
@@ -105,11 +128,7 @@ async def app_page(request: web.Request) -> web.Response:
 
 @lru_cache(maxsize=32)
 def _packed_words(tag: str) -> Packed:
-    sources = {
-        owner: "\n".join(file.read_text(encoding="utf-8") for file in languages.files(tag, owner))
-        for owner in ("", *GAMES)
-    }
-    return _pack(msgspec.json.encode(sources), 9)
+    return _pack(msgspec.json.encode(languages.sources(tag)), 9)
 
 
 @routes.get("/static/words/{language:[a-zA-Z-]{2,12}}.json")
@@ -117,7 +136,8 @@ async def words(request: web.Request) -> web.Response:
     """One language's Fluent sources: each game's by its slug, and the shell's under an empty one."""
     if request.match_info["language"] not in languages.languages():
         raise web.HTTPNotFound
-    return _respond(request, _packed_words(request.match_info["language"]), TYPES[".json"])
+    packed = await asyncio.to_thread(_packed_words, request.match_info["language"])
+    return _respond(request, packed, TYPES[".json"])
 
 
 # The pattern allows no dot but the extension's, so no path can climb out of the folder.

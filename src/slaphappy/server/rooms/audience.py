@@ -14,7 +14,7 @@ from slaphappy.room.timing import Timing
 from slaphappy.server.build import build
 from slaphappy.server.config import Rate
 from slaphappy.server.limits.buckets import Bucket
-from slaphappy.server.rooms.translating import view_in
+from slaphappy.server.rooms.translating import Translator
 from slaphappy.server.transport.screen import Screen
 
 # In bytes. Past this, whole tables that tell only of other members wait for a lull, and so are sent as one.
@@ -100,7 +100,7 @@ class Audience:
             for screen in self.screens:
                 screen.is_due |= screen.member == room.table.host
         if presence.version != self._version:
-            self._tell_of(views.table_view(room, presence, self._timing), sender)
+            self._tell_of(room, views.table_view(room, presence, self._timing), sender)
         self._shown, self._version, self._play, self._told = room, presence.version, play, told
 
         for screen in self.screens:
@@ -110,7 +110,7 @@ class Audience:
             elif (hands := views.hand_views(room, screen.party)) != screen.hands or changed:
                 screen.hands = hands
                 view = View(room.seq, play, hands, feed=feed, done=done if screen is sender else 0)
-                screen.send(view_in(screen.language, view, room))
+                screen.send(Translator(room, screen.language).view(view))
             elif screen is sender:
                 screen.send(Done(done))
         if not self._next_turn:
@@ -118,7 +118,7 @@ class Audience:
         if match and match.window and match.window.claims:
             self._ask(room, match)
 
-    def _tell_of(self, table: TableView, sender: Screen | None) -> None:
+    def _tell_of(self, room: Room, table: TableView, sender: Screen | None) -> None:
         """Each arrival changes the table, and a crowd's arrivals must not each send all of it to everyone."""
         news, self._table = _member_news(self._table, table), table
         concerned = {member.id for member in news.changed} if news else set()
@@ -128,7 +128,7 @@ class Audience:
             elif screen.is_due or not (news.changed or news.gone):
                 continue
             elif screen.takes_members:
-                screen.send(news)
+                screen.send(Translator(room, screen.language).members(news))
             else:
                 screen.is_behind, screen.is_due = True, screen.member == table.host
         if behind := [screen for screen in self.screens if screen.is_behind and not screen.is_due]:
@@ -162,7 +162,7 @@ class Audience:
         version = build() if screen.hands is None else ""
         screen.hands, screen.is_behind, screen.is_due = views.hand_views(room, screen.party), False, False
         view = View(room.seq, self._play, screen.hands, self._table, me, feed, done, version)
-        screen.send(view_in(screen.language, view, room))
+        screen.send(Translator(room, screen.language).view(view))
 
     def _ask(self, room: Room, match: Match) -> None:
         """A good slap is in. Those who could still beat it say when they no longer can."""

@@ -18,6 +18,7 @@ from slaphappy.server.limits.buckets import Bucket
 from slaphappy.server.rooms.runner import Job, Runner
 from slaphappy.server.transport.line import Line
 from slaphappy.server.transport.screen import Screen
+from slaphappy.server.warming import warm
 
 # Radios doze after a tenth of a second. A crowded server asks for fewer keepalives, to bound their cost.
 KEEPALIVE_MS, LONGEST_KEEPALIVE_MS = 100, 3000
@@ -92,13 +93,15 @@ async def _greet(request: web.Request, screen: Screen, data: bytes) -> Runner:
         raise Refused("unknown_token")
     if hello.protocol > PROTOCOL:
         raise Refused("newer_protocol")
+    if hello.language:
+        screen.language = languages.best([hello.language])
+        await warm(screen.language)
     runner, member = await member_of(request, request.match_info["code"], hello.token)
     if runner.closed:
         raise Refused("stopping")
     if screen.line.is_open:
         screen.key, screen.takes_members = member.key, hello.members
         screen.hears_crowd = hello.crowd
-        screen.language = languages.best([hello.language]) if hello.language else ""
         runner.attach(screen)
     return runner
 

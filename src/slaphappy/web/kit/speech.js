@@ -7,6 +7,14 @@ import { language, t } from "./words.js";
 
 export const canSpeak = "speechSynthesis" in window;
 
+/** @type {Set<string>} */
+const english = new Set();
+
+/** Cards that have no translation are read by an English voice. @param {string[]} texts */
+export function noteEnglish(texts) {
+  for (const text of texts) english.add(text);
+}
+
 export function isSpeaking() {
   return canSpeak && Boolean(recall("speech"));
 }
@@ -23,12 +31,15 @@ export function setSpeaking(on) {
 /** @param {string} text It cuts off what was being said, so the voice never falls behind the table. */
 export function speak(text) {
   if (!isSpeaking() || isMuted()) return;
-  const words = new SpeechSynthesisUtterance(text.replace(/_{ 2,}/g, t("blank_spoken")));
-  words.lang = language();
+  const tag = english.has(text) ? "en" : language();
+  const words = new SpeechSynthesisUtterance(
+    text.replace(/_{2,}/g, tag === language() ? t("blank_spoken") : ", "),
+  );
+  words.lang = tag;
   // A voice that is not on the device would send the cards to its maker, and needs the internet.
   const local = speechSynthesis
     .getVoices()
-    .filter((voice) => voice.localService && voice.lang.startsWith(language()));
+    .filter((voice) => voice.localService && voice.lang.startsWith(tag));
   words.voice = local.find((voice) => voice.default) ?? local[0] ?? null;
   speechSynthesis.cancel();
   speechSynthesis.speak(words);

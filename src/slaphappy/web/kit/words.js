@@ -13,6 +13,7 @@ const RETRY_MS = 1000;
 const bundles = new Map();
 
 let family = false;
+let latest = "";
 
 /** In a family room, a message's `KEY-family` stands in for it, if it has one. @param {boolean} on */
 export function useFamilyWords(on) {
@@ -25,9 +26,12 @@ export const language = () => document.documentElement.lang;
 
 /** Fetch a language's words, however long that takes, and redraw the page in them. @returns {Promise<void>} */
 export async function useLanguage(wanted = language()) {
+  latest = wanted;
   const response = await fetch(address(`static/words/${wanted}.json`)).catch(() => null);
   const sources = response?.ok && (await response.json().catch(() => null));
-  if (!sources) return new Promise((done) => setTimeout(() => done(useLanguage(wanted)), RETRY_MS));
+  // A later choice wins, even if its words came sooner.
+  if (wanted !== latest) return;
+  if (!sources) return new Promise((done) => setTimeout(() => done(useLanguage(latest)), RETRY_MS));
   for (const [game, source] of Object.entries(sources)) {
     const bundle = new FluentBundle(wanted, { useIsolating: false });
     bundle.addResource(new FluentResource(source));
@@ -38,9 +42,17 @@ export async function useLanguage(wanted = language()) {
   redraw();
 }
 
+/** As `dir="auto"` would have it, for a canvas. @param {string} text @returns {"ltr" | "rtl"} */
+export function directionOf(text) {
+  const first = /\p{L}/u.exec(text.replace(/\u2068.*?\u2069/g, ""))?.[0] ?? "";
+  return RIGHT_TO_LEFT.test(first) ? "rtl" : "ltr";
+}
+
 /** Lower-case words choose among a message's variants, and must stay as they are. @param {string} text */
 function runsBackwards(text) {
-  return document.documentElement.dir === "rtl" ? !/^[a-z_]*$/.test(text) : RIGHT_TO_LEFT.test(text);
+  return document.documentElement.dir === "rtl"
+    ? !/^[a-z_][a-z0-9_-]*$|^$/.test(text)
+    : RIGHT_TO_LEFT.test(text);
 }
 
 /** @param {string} game @param {string} key @param {Values} [values] */

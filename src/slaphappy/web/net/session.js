@@ -1,6 +1,7 @@
 import { hasCome } from "../kit/dom.js";
 import { afterPaint, inFrameNearest } from "../kit/frames.js";
 import { infoOf } from "../kit/site.js";
+import { noteEnglish } from "../kit/speech.js";
 import { Crowd } from "./crowd.js";
 import { Link } from "./link.js";
 
@@ -167,6 +168,7 @@ export class Session extends EventTarget {
   /** @private @param {any} view */
   see(view) {
     if (view.build) reloadUnless(view.build);
+    noteEnglish(view.english ?? []);
     const before = this.latest;
     const { table = before?.table, me = before?.me, feed = before?.feed, play = null, hands = [] } = view;
     this.latest = { table, me, feed, play, hands };

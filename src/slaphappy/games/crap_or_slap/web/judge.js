@@ -36,5 +36,5 @@ export function verdict(turn, pair) {
 
 /** @param {import("../../plugin.js").SeatView} judge @param {import("../../plugin.js").Child} words */
 function bubble(judge, words) {
-  return h("p.cos-judge", avatar(judge), h("span", h("b", judge.name), words));
+  return h("p.cos-judge", avatar(judge), h("span", h("b", h("bdi", judge.name)), words));
 }

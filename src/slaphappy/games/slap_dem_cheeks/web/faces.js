@@ -1,6 +1,6 @@
 // Each face is drawn once into a canvas, so that turning a card is a copy, with nothing to fetch or decode.
 
-import { art, h } from "../../plugin.js";
+import { art, directionOf, h } from "../../plugin.js";
 import { cardName, SLUG } from "./words.js";
 
 export const BACK = "back";
@@ -20,6 +20,16 @@ const faces = new Map();
 new Image().src = art("hand");
 
 export const facesReady = Promise.all([BACK, ...FRUIT, ...OTHERS].map(load));
+
+// The names are part of the pictures.
+addEventListener("languagechosen", async () => {
+  await Promise.all([...faces.keys()].map(load));
+  for (const canvas of document.querySelectorAll("canvas")) {
+    const { card } = canvas.dataset;
+    delete canvas.dataset.card;
+    if (card !== undefined) paint(canvas, card);
+  }
+});
 
 /** @param {string} card */
 function load(card) {
@@ -48,6 +58,7 @@ function drawn(card, art) {
   pen.scale(SCALE, SCALE);
   pen.fillStyle = "#1d1135";
   pen.font = `900 28px ${getComputedStyle(document.body).fontFamily}`;
+  pen.direction = directionOf(cardName(card));
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.fillText(cardName(card).toUpperCase(), CARD.width / 2, art ? BAND.middle : CARD.height / 2, BAND.width);

@@ -10,6 +10,7 @@ from slaphappy.protocol.refusals import Refused
 from slaphappy.room.orders import UseMix
 from slaphappy.room.state import Member
 from slaphappy.server.context import bearer, json_response, member_of, read_json
+from slaphappy.server.http import language
 from slaphappy.server.http.decks.library import OUR_DECK, library_of
 from slaphappy.server.http.decks.mixes import MIXES
 from slaphappy.server.http.decks.saving import read_upload
@@ -29,7 +30,7 @@ async def _host(request: web.Request) -> tuple[Runner, Member]:
 @routes.get("/api/rooms/{code}/decks")
 async def list_offered(request: web.Request) -> web.Response:
     await member_of(request, request.match_info["code"], bearer(request))
-    return json_response(DeckList(library_of(request).for_every_room))
+    return json_response(DeckList(library_of(request).listed(language.of_data(request))))
 
 
 @routes.post("/api/rooms/{code}/decks")

@@ -9,11 +9,13 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from slaphappy.decks import stored
 from slaphappy.decks.limits import MEGABYTE
 from slaphappy.engine.deck import Deck
 from slaphappy.games import game_for_decks
+from slaphappy.languages import cards
 from slaphappy.protocol.deck_bodies import ListedDeck
 from slaphappy.protocol.refusals import Refused
 from slaphappy.server.config import Rate
@@ -73,8 +75,15 @@ class Library:
         self.for_every_room = list(for_all)
         self._fixed = {entry.id: data for entry, data in for_all.items()}
 
-    async def find(self, deck_id: str) -> Found:
-        store = self._context.store
+    def listed(self, language: str) -> list[ListedDeck]:
+        books = cards.shipped(language) if language else []
+        return [replace(deck, name=cards.say(deck.name, books)) for deck in self.for_every_room]
+
+    async def find(self, deck_id: str, language: str = "") -> Found:
+        """A built-in pack comes in the language, if there is one."""
+        store, packs = self._context.store, game_for_decks().packs
+        if language and deck_id in packs:
+            return Found(stored.pack(cards.deck_in(packs[deck_id], cards.shipped(language))))
         if deck_id in self._fixed:
             return Found(self._fixed[deck_id])
         async with self._reading:

@@ -10,20 +10,22 @@ from aiohttp import web
 from markupsafe import Markup
 
 from slaphappy.decks import stored
-from slaphappy.engine.deck import filled
+from slaphappy.engine.deck import by_language, filled
 from slaphappy.games import GAMES, own_deck
+from slaphappy.languages.cards import Phrasebook, deck_in
 from slaphappy.protocol.deck_bodies import DECK_ID
 from slaphappy.protocol.refusals import Refused
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.html import rules_html
 from slaphappy.server.deck_jobs import Page
+from slaphappy.server.http import language
 from slaphappy.server.http.decks.library import OUR_DECK, library_of
 from slaphappy.server.http.decks.workers import SMALL
 from slaphappy.server.http.pages import render
 
 routes = web.RouteTableDef()
 
-PAPERS = {"a4": "A4", "letter": "Letter"}
+PAPERS = ("a4", "letter")
 CARDS_A_SHEET = 9
 # Where a card names a player, whoever reads it out chooses one.
 BLANK = "________"
@@ -60,8 +62,8 @@ def _half(printed: str) -> Half:
 def _paper(request: web.Request) -> str:
     if request.query.get("paper") in PAPERS:
         return request.query["paper"]
-    language = request.headers.get("Accept-Language", "").partition(",")[0].lower()
-    return "letter" if language.endswith(_LETTER_REGIONS) else "a4"
+    tag = request.headers.get("Accept-Language", "").partition(",")[0].lower()
+    return "letter" if tag.endswith(_LETTER_REGIONS) else "a4"
 
 
 def _part(request: web.Request) -> int:
@@ -71,27 +73,34 @@ def _part(request: web.Request) -> int:
 
 @routes.get(f"/print/{{id:{DECK_ID}}}")
 async def sheets(request: web.Request) -> web.Response:
-    deck_id = request.match_info["id"]
+    deck_id, tag = request.match_info["id"], language.of_page(request)
+    pictures = GAMES[deck_id].pictured_cards if deck_id in GAMES else ()
+    game = deck_id if pictures else OUR_DECK
+    rules = await asyncio.to_thread(rules_html, game, pictures=False, language=tag)
+    book = book_for(game, tag)
     cards: list[Written] | list[Pictured]
-    if deck_id in GAMES and (pictures := GAMES[deck_id].pictured_cards):
-        game, name, size, spare, part = deck_id, book_for(deck_id).title, len(pictures), 0, 1
-        cards = [Pictured(card, book_for(game).cards[card]) for card in pictures]
-        rules = rules_html(game, pictures=False)
+    if pictures:
+        name, size, spare, part = book.title, len(pictures), 0, 1
+        cards = [Pictured(card, book.cards[card]) for card in pictures]
     else:
         library = library_of(request)
         try:
-            data = (await library.find(deck_id)).data
+            data = (await library.find(deck_id, tag)).data
         except Refused:
             # That page says what became of it.
             raise web.HTTPSeeOther(f"/decks/{deck_id}") from None
         with library.serving(request) if len(data) >= SMALL else nullcontext():
             whole = await library.workers.do(Page(_part(request), CARDS_A_PART), [data])
-        game, deck, name, size = OUR_DECK, stored.unpack(whole.data), whole.name, min(whole.halves)
+        deck = stored.unpack(whole.data)
+        deck = deck_in(deck, [Phrasebook(by_language(deck.translations).get(tag, {}))])
+        name, size = deck.name, min(whole.halves)
         spare, part = max(whole.halves) - size, max(1, min(_part(request), ceil(size / CARDS_A_PART)))
         cards = list(map(Written, map(_half, deck.situations), map(_half, deck.reactions)))
         # The rules start with how many cards are in the box.
         rules = Markup(
-            re.sub(rf"\b{own_deck().size}\b", f"{size:,}", rules_html(game, pictures=False), count=1)
+            re.sub(
+                rf"(?<!\d){own_deck().size}(?!\d)", f"{size:,}" if tag == "en" else str(size), rules, count=1
+            )
         )
     # Thirty sheets take too long to draw and compress between two slaps.
     return await asyncio.to_thread(
@@ -108,6 +117,6 @@ async def sheets(request: web.Request) -> web.Response:
         paper=_paper(request),
         papers=PAPERS,
         backs="backs" in request.query,
-        game_title=book_for(game).title,
+        game_title=book.title,
         rules=rules,
     )

@@ -111,7 +111,7 @@ async def save(request: web.Request) -> web.Response:
 
 @routes.get(f"/api/decks/{{id:{DECK_ID}}}")
 async def load(request: web.Request) -> web.Response:
-    found = await library_of(request).find(request.match_info["id"])
+    found = await library_of(request).find(request.match_info["id"], language.of_data(request))
     return _with_deck(LoadedDeck(None, _owns(request, found.owner), found.lasts, found.version), found.data)
 
 
@@ -148,7 +148,7 @@ async def page(request: web.Request) -> web.Response:
 async def export(request: web.Request) -> web.Response:
     library, extension = library_of(request), request.match_info["format"]
     with library.serving(request):
-        found = await library.find(request.match_info["id"])
+        found = await library.find(request.match_info["id"], language.of_data(request))
         file = await library.workers.do(Export(extension), [found.data])
     name = re.sub(r'[\\/:*?"<>|]', " ", file.name).strip(". ") or "deck"
     disposition = f"attachment; filename=deck.{extension}; filename*=UTF-8''{quote(name)}.{extension}"

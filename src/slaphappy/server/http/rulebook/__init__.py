@@ -4,8 +4,10 @@ import asyncio
 
 from aiohttp import web
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from slaphappy.games import GAMES
+from slaphappy.languages import best
 from slaphappy.protocol.rulebook_bodies import Answered, Asking, RuleLink, Rulings, Suggested, WhatIf
 from slaphappy.rulebook.chat import Chat, Reply, chat_for
 from slaphappy.rulebook.html import rules_html
@@ -15,6 +17,7 @@ from slaphappy.server.context import CONTEXT, bearer, context_of, json_response,
 from slaphappy.server.http import language
 from slaphappy.server.http.pages import render
 from slaphappy.server.http.rulebook.seen import seen_from
+from slaphappy.server.rooms.translating import Translator
 
 GAME = f"{{game:{'|'.join(with_rulebooks())}}}"
 
@@ -25,7 +28,10 @@ def setup(app: web.Application) -> None:
     app.add_routes(routes)
     # Reading a book takes long enough to hold up a slap, so no request is the first to do it.
     for game in with_rulebooks():
-        rules_html(game, app[CONTEXT].config.root, language=ENGLISH), rules_html(game, pictures=False)
+        (
+            rules_html(game, app[CONTEXT].config.root, language=ENGLISH),
+            rules_html(game, pictures=False, language=ENGLISH),
+        )
     for game in with_chats():
         chat_for(game)
 
@@ -38,19 +44,19 @@ async def page(request: web.Request) -> web.Response:
         "rules.html",
         game=GAMES[game],
         games=map(GAMES.get, with_rulebooks()),
-        book=_book(request, language.of_page(request)),
+        book=await _book(request, language.of_page(request)),
     )
 
 
 @routes.get(f"/rules/{GAME}/book")
 async def book(request: web.Request) -> web.Response:
-    return render(request, "rules_book.html", book=_book(request, language.of_data(request)))
+    return render(request, "rules_book.html", book=await _book(request, language.of_data(request)))
 
 
 @routes.post(f"/api/rules/{GAME}/ask")
 async def ask(request: web.Request) -> web.Response:
     asking = await read_json(request, Asking)
-    chat, table = await _chat(request, asking.language), await _table(request, asking.room)
+    chat, table = await _chat(request, asking.language), await _table(request, asking.room, asking.language)
     reply = await asyncio.to_thread(chat.ask, asking.question, table, asking.after or "")
     return json_response(_linked(reply, chat.book.titles))
 
@@ -65,7 +71,7 @@ async def suggest(request: web.Request) -> web.Response:
 @routes.post(f"/api/rules/{GAME}/what-if")
 async def what_if(request: web.Request) -> web.Response:
     asking = await read_json(request, WhatIf)
-    chat, table = await _chat(request, asking.language), await _table(request, asking.room)
+    chat, table = await _chat(request, asking.language), await _table(request, asking.room, asking.language)
     steps = await asyncio.to_thread(chat.what_if, asking.cards, table)
     return json_response(Rulings([_linked(step, chat.book.titles) for step in steps]))
 
@@ -75,15 +81,20 @@ async def _chat(request: web.Request, wanted: str) -> Chat:
     return await asyncio.to_thread(chat_for, request.match_info["game"], wanted)
 
 
-async def _table(request: web.Request, room: str | None) -> Table | None:
+async def _table(request: web.Request, room: str | None, wanted: str) -> Table | None:
     if room is None:
         return None
     runner, member = await member_of(request, room, bearer(request))
-    return seen_from(runner.room, member.device, request.match_info["game"])
+    table = seen_from(runner.room, member.device, request.match_info["game"])
+    name = Translator(runner.room, best([wanted])).name
+    return table and replace(
+        table, names=tuple(map(name, table.names)), earlier=tuple(map(name, table.earlier))
+    )
 
 
-def _book(request: web.Request, wanted: str) -> Markup:
-    return rules_html(request.match_info["game"], context_of(request).config.root, language=wanted)
+async def _book(request: web.Request, wanted: str) -> Markup:
+    game, root = request.match_info["game"], context_of(request).config.root
+    return await asyncio.to_thread(rules_html, game, root, language=wanted or ENGLISH)
 
 
 def _linked(reply: Reply, titles: dict[str, str]) -> Answered:

@@ -2,7 +2,8 @@
  * The server's deck addresses.
  *
  * @typedef {"situation" | "reaction"} Half
- * @typedef {{name: string, situations: string[], reactions: string[], spicy: string[]}} Deck
+ * @typedef {{name: string, situations: string[], reactions: string[], spicy: string[], translations?: Translations}} Deck
+ * @typedef {Record<string, Record<string, string>>} Translations By language, and then by text.
  * @typedef {{name: string, situations: number, reactions: number, chosen: boolean}} Pack
  * @typedef {{deck: Deck, notes: string[], warning_count: number, packs: Pack[], parts: DeckPart[]}} Reading
  * @typedef {{name: string, blob: Blob}} Sent
@@ -13,6 +14,7 @@
 /** @import { DeckPart, PartChoice } from "../../net/protocol.js" */
 
 import { GAMES } from "../../kit/site.js";
+import { language } from "../../kit/words.js";
 import { call } from "../../net/api.js";
 
 export const MOST_BYTES = 10 * 1024 * 1024;
@@ -53,7 +55,7 @@ export function read(sent, packs = [], choices = []) {
  * @returns {Promise<{deck: Deck, owned: boolean, lasts: boolean, version: string}>}
  */
 export function load(id, token) {
-  return call("GET", `api/decks/${encodeURIComponent(id)}`, { token, patienceMs: 60_000 });
+  return call("GET", `api/decks/${encodeURIComponent(id)}?lang=${language()}`, { token, patienceMs: 60_000 });
 }
 
 /**
@@ -80,7 +82,7 @@ export function destroy({ id, token }) {
  * @returns {Promise<Entry[]>}
  */
 export async function offered({ code, token }) {
-  return (await call("GET", `api/rooms/${code}/decks`, { token })).decks;
+  return (await call("GET", `api/rooms/${code}/decks?lang=${language()}`, { token })).decks;
 }
 
 /**
@@ -111,14 +113,21 @@ export function sizeOf(deck) {
  * @param {Deck} deck
  * @param {Set<string>} [single] The situations that one answer fills. By default all, as it was read once.
  */
-export function fileOf({ name, situations, reactions, spicy }, single = new Set(situations)) {
+export function fileOf({ name, situations, reactions, spicy, translations }, single = new Set(situations)) {
   const hot = new Set(spicy);
   /** @param {string} text */
   function card(text) {
     const once = single.has(text) && /____.*____|pick \d/i.test(text);
     return hot.has(text) || once ? { text, mild: !hot.has(text), answers: once ? 1 : undefined } : text;
   }
+  // A text that was changed or removed takes its translations with it.
+  const texts = new Set([name, ...situations, ...reactions].map((text) => text.trim()));
+  const kept = Object.entries(translations ?? {}).map(([tag, pairs]) => [
+    tag,
+    Object.fromEntries(Object.entries(pairs).filter(([text]) => texts.has(text))),
+  ]);
+  const halves = { situations: situations.map(card), reactions: reactions.map(card) };
   return new Blob([
-    JSON.stringify({ name, situations: situations.map(card), reactions: reactions.map(card) }),
+    JSON.stringify({ name, ...halves, translations: translations && Object.fromEntries(kept) }),
   ]);
 }

@@ -49,7 +49,7 @@ export class Draft {
     const filled = (/** @type {Half} */ half) => this.lines[half].filter(({ text }) => text.trim());
     const [situations, reactions] = HALVES.map((half) => filled(half).map(({ text }) => text));
     const spicy = HALVES.flatMap(filled).flatMap((line) => (line.spicy ? [line.text] : []));
-    return { name: this.typed.name, situations, reactions, spicy };
+    return { name: this.typed.name, situations, reactions, spicy, translations: this.base.translations };
   }
 
   file() {

@@ -8,7 +8,7 @@ import { h, mount, redraw } from "../../kit/dom.js";
 import { button } from "../../kit/fields.js";
 import { icon } from "../../kit/icons.js";
 import { address, art, GAMES, whereabouts } from "../../kit/site.js";
-import { t, useLanguage } from "../../kit/words.js";
+import { language, t, useLanguage } from "../../kit/words.js";
 import { Refused } from "../../net/api.js";
 import * as api from "./api.js";
 import { openEditor } from "./editor.js";
@@ -127,7 +127,9 @@ function showDeck(id) {
       h(
         "a.button",
         {
-          href: address(`decks/${id}/export.${format.toLowerCase()}`),
+          href: address(
+            `decks/${id}/export.${format.toLowerCase()}${language() === "en" ? "" : `?lang=${language()}`}`,
+          ),
           "aria-label": t("download_as", { format }),
         },
         icon("download"),

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../../kit/dom.js";
 import { button } from "../../kit/fields.js";
-import { t } from "../../kit/words.js";
+import { language, t } from "../../kit/words.js";
 
 /** @import { Deck, Half, Reading } from "./api.js" */
 /** @import { Child } from "../../kit/dom.js" */
@@ -71,9 +71,12 @@ export class Browser {
 
   /** @param {Deck} deck */
   show(deck) {
+    const said = new Map(Object.entries(deck.translations?.[language()] ?? {}));
     return [
       this.tabs((half) => textsOf(deck, half).length),
-      ...this.list(textsOf(deck, this.half), (text) => h("li.deck-text", { dir: "auto" }, text)),
+      ...this.list(textsOf(deck, this.half), (text) =>
+        h("li.deck-text", { dir: "auto" }, said.get(text) ?? text),
+      ),
     ];
   }
 }

@@ -50,6 +50,7 @@ export function openUpload({ seat, use }) {
     const paste = {
       name: "text",
       rows: 5,
+      dir: "auto",
       placeholder: t("paste_example"),
       defaultValue: draftOf("pasted"),
       oninput,

@@ -93,7 +93,7 @@ export function codeTiles(code) {
  */
 export function shortened(url) {
   const [site, ...path] = (url ?? "").replace(/^http:\/\//, "").split(/(?=\/(?:r|tv)\/)/);
-  return [site, h("wbr"), h("span.unbroken", path)];
+  return h("bdi", { dir: "ltr" }, site, h("wbr"), h("span.unbroken", path));
 }
 
 /** @param {Session} session */

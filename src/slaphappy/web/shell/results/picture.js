@@ -2,6 +2,7 @@
 
 import { colourOf, portraitOf } from "../../kit/avatar.js";
 import { art } from "../../kit/site.js";
+import { directionOf } from "../../kit/words.js";
 import { paintJokes } from "./jokes.js";
 
 /**
@@ -12,6 +13,13 @@ import { paintJokes } from "./jokes.js";
 const WIDTH = 1080;
 const MARGIN = 60;
 const INNER = WIDTH - 2 * MARGIN;
+
+// A word, or one character of a script that has no spaces, with the marks that may not be parted from it.
+const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
+const PIECE = new RegExp(
+  `[「『（【]*(?:[${UNSPACED}]|[^\\s「『（【${UNSPACED}]+|\\S)[、。！？!?…ー〜」』）】ぁぃぅぇぉっゃゅょァィゥェォッャュョ]*\\s*`,
+  "gu",
+);
 
 const INK = "#1d1135";
 const CREAM = "#fff6e5";
@@ -78,7 +86,7 @@ export class Poster {
   }
 
   /**
-   * Breaks at spaces, and anywhere in a word that is too long for a line.
+   * Breaks between pieces, and anywhere in a word that is too long for a line.
    *
    * @param {string} text
    * @param {number} size
@@ -87,7 +95,7 @@ export class Poster {
   wrap(text, size, width) {
     this.useFont(size);
     const fits = (/** @type {string} */ line) => this.pen.measureText(line.trim()).width <= width;
-    const pieces = (text.match(/\S+\s*/g) ?? []).flatMap((word) => (fits(word) ? [word] : [...word]));
+    const pieces = (text.match(PIECE) ?? []).flatMap((word) => (fits(word) ? [word] : [...word]));
     const lines = [""];
     for (const piece of pieces) {
       if (fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;
@@ -105,6 +113,7 @@ export class Poster {
     for (const line of this.wrap(text, size, INNER - MARGIN)) {
       this.add(size * 1.25, (pen, top) => {
         this.useFont(size);
+        pen.direction = directionOf(text);
         pen.textAlign = "center";
         pen.fillStyle = colour;
         pen.fillText(line, WIDTH / 2, top + size * 0.65);
@@ -154,18 +163,22 @@ export class Poster {
     const face = await load(portraitOf(person));
     this.add(88, (pen, top) => {
       const middle = top + 48;
+      const isMirrored = this.page.direction === "rtl";
+      const across = (/** @type {number} */ x) => (isMirrored ? WIDTH - x : x);
       pen.fillStyle = colourOf(person);
       pen.beginPath();
-      pen.arc(MARGIN + 36, middle, 34, 0, 2 * Math.PI);
+      pen.arc(across(MARGIN + 36), middle, 34, 0, 2 * Math.PI);
       pen.stroke();
       pen.fill();
-      if (face) pen.drawImage(face, MARGIN + 8, middle - 28, 56, 56);
+      if (face) pen.drawImage(face, across(MARGIN + 36) - 28, middle - 28, 56, 56);
       this.useFont(40);
       pen.fillStyle = CREAM;
-      pen.textAlign = "right";
-      pen.fillText(note, WIDTH - MARGIN, middle);
-      pen.textAlign = "left";
-      pen.fillText(person.name, MARGIN + 90, middle, INNER - 120 - pen.measureText(note).width);
+      pen.direction = directionOf(note);
+      pen.textAlign = isMirrored ? "left" : "right";
+      pen.fillText(note, across(WIDTH - MARGIN), middle);
+      pen.direction = directionOf(person.name);
+      pen.textAlign = isMirrored ? "right" : "left";
+      pen.fillText(person.name, across(MARGIN + 90), middle, INNER - 120 - pen.measureText(note).width);
     });
   }
 

@@ -4,7 +4,7 @@ import { openDialog } from "../../kit/dialog.js";
 import { embed, h } from "../../kit/dom.js";
 import { button } from "../../kit/fields.js";
 import { loadStyle } from "../../kit/styles.js";
-import { isFamily, t } from "../../kit/words.js";
+import { isFamily, language, t } from "../../kit/words.js";
 import { Attempt } from "../../net/api.js";
 import { fetchBook } from "./api.js";
 import { CHAT, createTabs } from "./tabs.js";
@@ -15,7 +15,7 @@ import { CHAT, createTabs } from "./tabs.js";
  */
 
 /**
- * By game and room, so that a conversation is still there when the panel is opened again.
+ * By language, game and room, so that a conversation is still there when the panel is opened again.
  *
  * @type {Map<string, Tabs>}
  */
@@ -34,7 +34,7 @@ let seat;
  * @param {() => import("../../kit/dom.js").Child} [options.banner]
  */
 export function openRulebook({ game, rule, tab, room, banner }) {
-  const key = `${game} ${room?.code} ${isFamily()}`;
+  const key = `${language()} ${game} ${room?.code} ${isFamily()}`;
   const attempt = new Attempt();
   seat = room;
   showing?.close();
