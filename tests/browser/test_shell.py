@@ -1,7 +1,9 @@
 """What every page has: its words, its weight and its build."""
 
+import pytest
 from playwright.sync_api import expect
 
+from slaphappy.languages import languages
 from slaphappy.server.http.pages import templates
 from tests.browser.party import CRAP, code_of
 
@@ -17,13 +19,6 @@ def test_a_page_of_another_build_reloads_once_and_then_plays_on(party, monkeypat
     assert ann.evaluate("window.kept")
 
 
-def test_a_room_is_redrawn_in_another_language(party):
-    ann = party.host(CRAP)
-    ann.route("**/words/fr.json", lambda route: route.fulfill(json={"": "add_bot = Ajouter un robot"}))
-    ann.evaluate("async () => (await import('/static/kit/words.js')).useLanguage('fr')")
-    expect(ann.locator(".seats")).to_contain_text("Ajouter un robot")
-
-
 def test_a_program_is_shown_as_a_bot(party):
     ann = party.host(CRAP)
     body = {"name": "Hal", "bot": True}
@@ -33,11 +28,14 @@ def test_a_program_is_shown_as_a_bot(party):
     expect(hal.locator("img[src$='bot.svg']")).to_be_visible()
 
 
-def test_the_first_visit_to_the_home_page_is_under_150_kb(party):
-    page = party.device()
+@pytest.mark.parametrize("language", languages())
+def test_the_first_visit_to_the_home_page_is_under_150_kb(party, language):
+    page = party.device(locale=language)
     page.goto("/", wait_until="networkidle")
     expect(page.locator(".poster")).to_have_count(3)
     sent = page.evaluate(
         "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
     )
     assert 30_000 < sent < 150_000
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    assert [url.rsplit("/", 1)[1] for url in fetched if "/words/" in url] == [f"{language}.json"]

@@ -30,7 +30,7 @@ def test_every_word_that_a_screen_names_is_in_its_catalogue_once(owner):
         file.read_text(encoding="utf-8") for file in web.rglob("*.js") if "vendor" not in file.parts
     )
     # A key stands first in the call, or on either side of a choice.
-    calls = re.findall(r"\bt\(([^,()]*)", code)
+    calls = re.findall(r"\bt\(([^,()`]*)", code)
     named = {key for call in calls for key in re.findall(r'(?:^|[?:] )"([\w-]+)"', call)}
     assert named
     assert named - {*keys, *keys_in(LOCALES)} == set()

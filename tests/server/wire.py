@@ -32,6 +32,7 @@ async def join(http, url, code, name, **more):
 class Wire:
     def __init__(self):
         self.view, self.bye, self.bytes, self.answered = {}, None, 0, {}
+        self.frames = []
         self._heard = asyncio.Event()
 
     async def connect(self, http, url, code, token, **hello):
@@ -52,6 +53,7 @@ class Wire:
 
     async def _read(self):
         async for frame in self.socket:
+            self.frames.append(frame.data)
             self.bytes += len(frame.data)
             message = json.loads(frame.data)
             self.answered[message.get("done") or message.get("id")] = message

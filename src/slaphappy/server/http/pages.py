@@ -34,8 +34,8 @@ TYPES = {
 }
 # These are compressed already, and Safari plays a video only from a server that answers requests for ranges.
 MEDIA = {".png": "image/png", ".mp4": "video/mp4"}
-# Indents and whole lines of comment are a fifth of what a phone would fetch. Lines keep their numbers.
-_UNREAD = re.compile(rb"^ *+(?://.*|/\*(?:[^*]++|\*(?!/))*+\*/(?=\r?$))?", re.MULTILINE)
+# Indents and whole lines of comment are a fifth of what a phone would fetch.
+_UNREAD = re.compile(rb"^ *+(?:(?://.*|/\*(?:[^*]++|\*(?!/))*+\*/)?\r?\n)?", re.MULTILINE)
 
 templates = Environment(
     loader=FileSystemLoader(STATIC / "templates"),
@@ -65,7 +65,7 @@ def _pack(body: bytes, level: int) -> Packed:
 def _packed_file(path: Path, changed: int) -> Packed:
     body = path.read_bytes()
     if path.suffix in (".js", ".css") and path.is_relative_to(STATIC.parent):
-        body = _UNREAD.sub(lambda found: b"\n" * found[0].count(b"\n"), body)
+        body = _UNREAD.sub(b"", body)
     return _pack(body, 9)
 
 

@@ -357,6 +357,7 @@ export interface View {
   feed?: FeedView | null;
   done?: number;
   build?: string;
+  english?: string[];
 }
 /**
  * The public side of the game on the table.

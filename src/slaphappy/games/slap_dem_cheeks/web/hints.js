@@ -50,6 +50,10 @@ export class Lesson {
     // Once the pile is taken, the photo finish needs the room.
     if (hidden || !view.top.length || hasCome(this.until - performance.now())) return null;
     const count = plusOf(this.card);
-    return h("p.slap-lesson", { role: "status" }, t(count ? "lesson_plus" : `lesson_${this.card}`, { count }));
+    return h(
+      "p.slap-lesson",
+      { role: "status" },
+      t(count ? "lesson_plus" : `lesson_${this.card}`, { count }),
+    );
   }
 }

@@ -9,8 +9,8 @@ import { art, infoOf } from "../../kit/site.js";
 import { listOf, t } from "../../kit/words.js";
 import { sceneOf, seated, watchers } from "../../net/scene.js";
 import { whoIsInLine } from "../crowd/line.js";
+import { badgesOf, showPerson } from "./badges.js";
 import { addBot } from "./characters.js";
-import { badgesOf, openPerson } from "./person.js";
 
 /**
  * @import { Session } from "../../net/session.js"
@@ -29,7 +29,7 @@ export function seats(scene) {
     h(
       "li",
       { key: member.id },
-      h("button.seat", { onclick: () => openPerson(session, member.id) }, portrait(scene, member)),
+      h("button.seat", { onclick: () => showPerson(session, member.id) }, portrait(scene, member)),
     ),
   );
   return h(

@@ -15,7 +15,7 @@ import { memberOf } from "../../net/scene.js";
 const LONGEST_IN_FULL = 100;
 
 /** @param {Scene} scene */
-const markOf = ({ play }) => `deeds read ${play?.number}`;
+const markOf = ({ play }) => `deeds-read:${play?.number}`;
 
 /** Newest first, in the game's `deed_MOVE`, or its `deed_MOVE_chosen`. @param {Scene} scene */
 function unread(scene) {

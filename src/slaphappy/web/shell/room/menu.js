@@ -15,10 +15,10 @@ import { talkSoFar, talkToggle } from "../crowd/talk.js";
 import { openRescue } from "../home/join.js";
 import { go } from "../home/navigation.js";
 import { forgetTable } from "../home/tables.js";
+import { badgesOf, showPerson } from "../lobby/badges.js";
 import { openHowTo } from "../lobby/how_to.js";
 import { openInvite } from "../lobby/invite.js";
 import { lockToggle, paceChoice, timerList } from "../lobby/options.js";
-import { badgesOf, openPerson } from "../lobby/person.js";
 import { feedLines, openFeed, whileReading } from "./feed.js";
 import { callLast, mayCallLast } from "./last_call.js";
 import { lastGameButton } from "./last_game.js";
@@ -117,7 +117,7 @@ function people(scene) {
       { key: member.id },
       h(
         "button.person-row",
-        { onclick: () => openPerson(scene.session, member.id) },
+        { onclick: () => showPerson(scene.session, member.id) },
         member.kind === "screen" ? [icon("tv"), h("b", t("tv"))] : [avatar(member), nameTag(member)],
         h("span.badges", badgesOf(scene, member)),
       ),

@@ -108,7 +108,7 @@ function ownSeat(scene) {
   if (earlier?.autopilot_at === undefined) return;
   const run = () => scene.session.act({ t: "request_seat", member: earlier.id });
   return {
-    id: "own seat",
+    id: "own-seat",
     text: t("is_that_you", { name: earlier.name }),
     action: { label: t("i_am", { name: earlier.name }), run },
   };
