@@ -11,10 +11,10 @@ choose_file = Datei wählen
 formats = Tabelle (xlsx, ods, CSV), reiner Text, JSON oder YAML, bis 10 MB. Mehrere Dateien ergeben ein Deck.
 paste = Oder Karten oder einen Deck-Link einfügen
 paste_example =
-    Situations
+    Situationen
     Eine Gans hat deinen Schlüssel.
 
-    Reactions
+    Reaktionen
     Sich tot stellen.
 paste_first = Füg erst etwas ein oder wähl eine Datei.
 preview = Vorschau
