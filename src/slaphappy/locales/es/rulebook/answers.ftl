@@ -6,7 +6,8 @@ lost = No te entendí. Prueba con otras palabras, o con una de estas.
 unread = No lo entendí todo, así que no me pronuncio. Prueba con una de estas, o di solo lo que pasó, en orden.
 no-such-rule = Este juego no tiene regla { $number }: van de la { $first } a la { $last }.
 name = { $name }
-you = { $name }
+# The verbs round it are in the third person, so the asker is named like anyone else.
+you = { name }
 share = { $name } { $count }
 
 game-over = La partida terminó.
