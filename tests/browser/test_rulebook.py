@@ -193,7 +193,7 @@ def test_the_panel_knows_the_table_and_the_game_goes_on_beneath_it(party):
 def test_a_panel_that_could_not_be_fetched_can_be_tried_again(party):
     party.allow_error("ERR_FAILED")
     page = party.host(CRAP)
-    page.route("**/book", lambda route: route.abort(), times=1)
+    page.route("**/book*", lambda route: route.abort(), times=1)
     button(page, "Rulebook").click()
     expect(page.get_by_role("dialog")).to_contain_text("Check the Wi-Fi")
     button(page, "Try again").click()

@@ -8,7 +8,7 @@ lost = I didn't follow that. Try other words, or one of these.
 unread = I didn't follow all of that, so I won't rule on it. Try one of these, or list just what happened, in order.
 no-such-rule = This game has no rule { $number }: they run from { $first } to { $last }.
 name = { $name }
-# The asker, in the feed and in lists. Where "you" would need other words round it, use { $name }.
+# The asker, in the feed and in lists. Where "you" would need other words round it, use { name }.
 you = you
 share = { $name } { $count }
 
