@@ -1,0 +1,134 @@
+table = A mesa
+goal = Rodada { $round } · Até { $target }
+do_lead_situation = Sua vez! Escolha uma situação
+do_lead_reaction = Sua vez! Escolha uma reação
+do_answer_reaction = O que você faria?
+do_answer_situation = Quando você faria isso?
+do_turn_over = Leia em voz alta!
+do_vote = Vote na melhor!
+do_pick = Escolha a favorita!
+do_tie = Empate! Você decide
+wait_lead_situation = { $name } escolhe uma situação…
+wait_lead_reaction = { $name } escolhe uma reação…
+wait_answer_reaction = Esperando { $names }…
+wait_answer_situation = Esperando { $names }…
+wait_turn_over = { $name } lê as respostas…
+wait_vote = Falta o voto de { $names }…
+wait_count = Última chance de votar…
+wait_pick = { $name } escolhe a favorita…
+wait_tie = Empate! { $name } decide…
+wait_result = Votos apurados!
+wait_over = Fim de jogo!
+choose_first = Toque numa carta
+sending = Enviando…
+go_lead = Jogar!
+go_answer = Jogar!
+go_turn_over = Virar uma
+go_vote = Votar nesta!
+go_pick = Esta ganha!
+your_hand = Sua mão
+you_played = Você jogou
+answers = As respostas
+face_down = Uma resposta virada para baixo
+tap_to_turn = Toque para virar
+yours = Sua
+your_vote = Seu voto
+votes = { $count ->
+        [0] { $count } votos
+        [one] { $count } voto
+       *[other] { $count } votos
+    }
+tie_break = Se empatar, o juiz escolhe entre as empatadas.
+blank = Ou escreva a sua
+write = Escreva a sua, ou deixe em branco
+redraw = Mão nova por 1 ponto
+redraw_title = Mão nova?
+redraw_text = Você paga um ponto e troca as cinco cartas.
+redraw_yes = Trocar
+scores = Placar
+points = { $count ->
+        [0] { $count } pontos
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+leads = Juiz
+owes = Falta jogar
+autopilot = Automático
+your_point = Ponto seu!
+point_for = Ponto para { $name }!
+round_two = Rodada 2!
+round_two_more = As cartas se invertem. Agora a reação vem primeiro.
+led_card = { $half }: { $text }
+answer_card = Resposta: { $text }
+winning_pair = A vencedora: { $situation } { $reaction }
+deed_lead = O piloto automático puxou por você: “{ $text }”
+deed_lead_chosen = O piloto automático puxou a carta que você escolheu: “{ $text }”
+deed_answer = O piloto automático jogou por você: “{ $text }”
+deed_answer_chosen = O piloto automático jogou a carta que você escolheu: “{ $text }”
+deed_turn_over = O piloto automático virou uma resposta por você.
+deed_vote = O piloto automático votou por você: “{ $text }”
+deed_vote_chosen = O piloto automático votou na sua escolha: “{ $text }”
+deed_pick = O piloto automático escolheu a vencedora por você: “{ $text }”
+deed_pick_chosen = O piloto automático confirmou a vencedora que você escolheu: “{ $text }”
+news_led = { $name } puxou uma carta.
+news_scored = { $count ->
+        [0] { $name } tem { $count } pontos.
+        [one] { $name } fez o primeiro ponto.
+       *[other] { $name } tem { $count } pontos.
+    }
+news_round_two = Rodada 2: a reação vem primeiro.
+news_won = { $name } venceu a partida!
+news_reshuffled = O descarte voltou para o monte, embaralhado.
+news_tied_vote = Votação empatada: { $name } decide.
+news_redrew = { $name } trocou um ponto por uma mão nova.
+news_dealt_in = { $name } entrou na partida.
+pitch = Saias justas. Péssimas ideias. Ganha a resposta mais engraçada.
+how_lead = Alguém arma a cena
+how_lead_more = Leia em voz alta.
+how_answer = O resto responde
+how_answer_more = Jogue sua carta mais engraçada, em segredo.
+how_pick = A favorita ganha
+how_pick_more = Cada vitória vale um ponto.
+option_target = Jogar até
+option_target_null = O normal para esta mesa
+option_target_number_set = Até { $count } pontos
+with_mock_hand = Com mão fantasma
+own_deck_short = Jogue até menos pontos, ou libere todas as cartas.
+option_mild = Só cartas leves
+option_mild_hint = Para jogar em família.
+option_vote = Todos votam
+option_vote_hint = Nunca na própria carta. Se empatar, o juiz escolhe entre as empatadas.
+option_audience = A plateia também vota
+option_audience_hint = Um voto cada, igual ao de quem joga.
+option_likes = Curtidas
+option_likes_hint = Cada risada também vira uma curtida no registro da partida.
+option_blanks = Cartas em branco
+option_blanks_hint = Em algumas cartas você escreve o que quiser.
+option_redraw = Mão nova por 1 ponto
+option_redraw_hint = Pague um ponto para trocar as cinco cartas.
+option_target_number = { points }
+score = { points }
+mock_wins = A mão fantasma venceu. Vocês perderam!
+dealer = Mão fantasma
+keys = Teclas: de 1 a 9 escolhem a carta, e Enter joga ou vira uma.
+option_stand_in = Com dois jogadores
+option_stand_in_hint = Um personagem com opinião própria pode substituir a mão fantasma.
+option_stand_in_null = A mão fantasma, ao acaso
+option_stand_in_dozy = Soneca joga a terceira mão
+option_stand_in_burp = Arroto joga a terceira mão
+option_stand_in_diva = Diva joga a terceira mão
+option_stand_in_kaboom = Cabum joga a terceira mão
+option_stand_in_duchess = Duquesa joga a terceira mão
+option_stand_in_sly = Malandro joga a terceira mão
+pass_to = Passe para { $name }
+pass_for_lead = É a vez dessa pessoa armar a cena.
+pass_for_answer = Sem espiar: a resposta é secreta.
+pass_for_turn_over = É quem lê as respostas.
+pass_for_vote = Sem espiar: o voto é secreto.
+pass_for_pick = É quem escolhe a vencedora.
+pass_taken = Sou { $name }
+pass_skip = Outra pessoa antes
+how_mock = Só dois? Entra a mão fantasma
+how_mock_more = Ela joga e julga ao acaso. Se vencer, vocês dois perdem.
+pack_named_work = Trabalho
+pack_named_after-dark = Madrugada

@@ -1,0 +1,3 @@
+language_name = Português
+language_direction = ltr
+language = Idioma

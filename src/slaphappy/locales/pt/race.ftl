@@ -1,0 +1,12 @@
+slap = Bata!
+flip = Virar
+clock_face = { $minutes }:{ $seconds }
+sign_slow = Conexão lenta: seus tapas podem atrasar
+get_ready = Prepare-se…
+note_slapped = Bateu!
+note_won = É seu!
+note_beaten = Perdeu por { $ms } ms
+note_tied = Empate! Você perdeu no sorteio
+note_too_slow = Demorou! Não custa nada
+note_no_card = Espere uma carta
+finish_line = { $name }, { $ms } milissegundos

@@ -1,0 +1,12 @@
+results = Resultado
+results_wins = { $name } venceu!
+no_winner = Fim de jogo
+this_game = Esta partida
+tonight = Hoje
+save_picture = Salvar como imagem
+save_record = Baixar o registro
+rematch = Revanche!
+play_other = Jogar { $game }
+lobby = Sala
+host_chooses = { $name } escolhe o que vem agora.
+score = { cards }

@@ -1,0 +1,96 @@
+tab = { $game } · { $code }
+the_host = o anfitrião
+room_others = { $count ->
+        [0] mais { $count } pessoas
+        [one] mais { $count } pessoa
+       *[other] mais { $count } pessoas
+    }
+mute = Silenciar
+rulebook = Manual
+menu = Menu
+feed = O que acabou de rolar
+rule = Por quê? Regra { $rule }
+rule_link = Por quê?
+reading_held = O jogo espera enquanto você lê.
+reading_goes_on = O jogo continua!
+reading_your_turn = O jogo continua, e é a sua vez!
+connecting = Conectando…
+room_loading = Embaralhando…
+not_loaded = Não carregou. Confira o Wi-Fi.
+reload = Recarregar
+reconnecting = Sem sinal. Reconectando…
+trouble = Não dá para salvar a partida agora, então ela espera. Nada se perdeu.
+removed = Removeram você, ou seu lugar foi para outro aparelho.
+join_again = Entrar de novo
+replaced = Você está jogando em outra aba.
+play_here = Jogar aqui
+joined = { $name } entrou.
+you_are_host = Agora você comanda a sala!
+host_is = Agora { $name } comanda a sala.
+host_while_away = Enquanto você estava fora, { $name } assumiu a sala.
+host_again = Reassumir a sala
+autopilot_for_you = O piloto automático joga por você.
+autopilot_for = O piloto automático joga por { $names }.
+deed = O piloto automático jogou por você.
+deed_of = { $name }: { $deed }
+deeds = Enquanto você estava fora
+deeds_ok = OK
+deeds_all = Ver tudo
+im_back = Voltei
+lost_signal = { $name } caiu. Piloto automático em
+waiting_for = Esperando { $names }
+waiting_for_you = Todo mundo esperando você!
+skip = Pular
+long_game = Tá longa! Vamos fechar?
+paused = Pausa
+paused_by = { $name } vai retomar.
+paused_for = { $name } está lendo.
+pause = Pausar
+resume = Continuar
+ended = { $name } encerrou antes do fim.
+watching = Você está assistindo.
+join_in = Participar
+queued = Você recebe cartas no próximo turno.
+deal_me_in = Quero jogar
+deal_me_in_new = Sou outra pessoa: quero jogar
+is_that_you = { $name } caiu. É você?
+take_over = Assumir o lugar de { $name }
+no_free_seat = Não tem lugar livre agora. Fique para a próxima!
+new_device = Já estava jogando em outro aparelho?
+i_am = Sou { $name }
+asked_host = Esperando { $name } liberar seu lugar…
+withdraw = Deixa pra lá
+request_over = Seu lugar não foi transferido.
+asks_for_seat = { $name } em outro aparelho?
+answer_request = Responder
+request_title = Transferir o lugar?
+request_text = Alguém que entrou como { $asker } diz ser { $name }. Se for, o lugar e as cartas vão para o aparelho dessa pessoa.
+still_connected = Cuidado: { $name } ainda está online.
+allow = Sim, transferir
+refuse = Não
+invite = Convidar
+how_to = Como jogar
+speech = Ler as cartas em voz alta
+speech_hint = Só nesta tela.
+speech_test = Eu vou ler as cartas.
+blank_spoken = lacuna
+people = Pessoas
+tv = TV
+lost_host = A sala é minha e perdi meu lugar
+end = Encerrar partida
+end_title = Encerrar a partida?
+end_text = Ela para agora, sem vencedor.
+leave = Sair
+leave_title = Sair da sala?
+leave_text = Você pode voltar com o código.
+leave_game_text = O piloto automático joga no seu lugar até você voltar ou alguém assumir.
+leave_cards = { $count ->
+        [0] As { $count } cartas que você criou saem com você.
+        [one] A carta que você criou sai com você.
+       *[other] As { $count } cartas que você criou saem com você.
+    }
+last_game = Última partida
+last_call_title = Chamar a saideira?
+last_call_text = Isso leva a partida ao fim, e não dá para desfazer.
+dealer = Banca
+last_call = Saideira

@@ -1,0 +1,12 @@
+product = slaphappy
+close = Fechar
+cancel = Cancelar
+copied = Copiado!
+copy_by_hand = Copie à mão: { $text }
+why = Por quê? ({ $rule })
+refusal-closed = Você está sem conexão com a sala.
+refusal-code_empty = Digite o código da tela do anfitrião.
+refusal-password_empty = Digite a senha primeiro.
+refusal-password_new = O anfitrião acabou de pôr uma senha. Peça e digite aqui.
+refusal-offline = Sem conexão com o jogo. Confira o Wi-Fi.
+refusal_unworded = Não deu certo. Recarregue a página e tente de novo.
