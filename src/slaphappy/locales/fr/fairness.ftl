@@ -1,0 +1,8 @@
+suspect = { $why ->
+    [lag] Hum. { $name } a du retard, mais seulement en tapant
+   *[times] Hum. { $name } tape comme une machine
+}
+head_start_for = { $name } { $ms } ms
+head_starts_offer = Un peu d’avance équilibrerait le jeu : { $list }.
+head_starts_needless = Plus personne n’a besoin d’avance.
+even_out = Équilibrer

@@ -1,0 +1,3 @@
+language_name = Français
+language_direction = ltr
+language = Langue

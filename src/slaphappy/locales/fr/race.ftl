@@ -1,0 +1,12 @@
+slap = Tape !
+flip = Retourne
+clock_face = { $minutes }:{ $seconds }
+sign_slow = Réseau lent : tes tapes peuvent tarder
+get_ready = Attention…
+note_slapped = Tapé !
+note_won = C’est à toi !
+note_beaten = Raté de { $ms } ms
+note_tied = Ex æquo ! Perdu à pile ou face
+note_too_slow = Trop tard ! Pas de pénalité
+note_no_card = Attends une carte
+finish_line = { $name }, { $ms } millisecondes

@@ -1,0 +1,12 @@
+results = Résultats
+results_wins = { $name } gagne !
+no_winner = Fin de partie
+this_game = Cette partie
+tonight = Ce soir
+save_picture = Enregistrer en image
+save_record = Télécharger le relevé
+rematch = Revanche !
+play_other = Jouer à { $game }
+lobby = Salon
+host_chooses = { $name } choisit la suite.
+score = { cards }

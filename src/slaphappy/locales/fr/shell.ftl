@@ -1,0 +1,12 @@
+product = slaphappy
+close = Fermer
+cancel = Annuler
+copied = Copié !
+copy_by_hand = Copie ceci à la main : { $text }
+why = Pourquoi ? ({ $rule })
+refusal-closed = Tu n’as pas de connexion au salon.
+refusal-code_empty = Saisis le code affiché sur l’écran de l’hôte.
+refusal-password_empty = Saisis d’abord le mot de passe.
+refusal-password_new = L’hôte vient de mettre un mot de passe. Demande-le, et saisis-le ici.
+refusal-offline = Le jeu ne répond pas. Vérifie le Wi-Fi.
+refusal_unworded = Ça n’a pas marché. Recharge la page et réessaie.
