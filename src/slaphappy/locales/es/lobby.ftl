@@ -9,8 +9,8 @@ watchers = { $count ->
        *[other] { $count } personas están mirando
     }
 add_bot = Añadir bot
-add_local = Compartir esta pantalla
-add_passer = Pasarse este teléfono
+add_local = Varios en esta pantalla
+add_passer = Turnarse este teléfono
 passing_hint = Se usa por turnos, y cada mano queda oculta a los demás.
 sit_down = Sentarme
 sharing = ¿Quién más está?

@@ -37,5 +37,5 @@ illegal-hand_count = { $players } jugadores necesitan { $needed } manos, no { $h
 illegal-short_hand = El asiento { $seat } recibió { $cards } cartas, no { $needed }.
 illegal-card_twice = La carta { $card } se usa más de una vez.
 illegal-first_seat = El primer asiento debe ser de una persona, de 0 a { $last }, no { $first }.
-illegal-player_count = El juego es para entre { $fewest } y { $most } jugadores, no { $players }.
+illegal-player_count = El juego es de { $fewest } a { $most } jugadores, no { $players }.
 illegal-small_deck = El mazo tiene { $cards } cartas, y { $hands } manos que juegan a { $target } necesitan { $missing } más.

@@ -38,14 +38,14 @@ your_challenge = { $count ->
        *[other] { $count } intentos para sacar + o especial
     }
 flipping = Atención…
-flipping_soon = Sigue tu carta
+flipping_soon = Ya sale tu carta
 their_turn = Voltea { $name }
 their_aim = { $name } apunta con { $card }
 your_aim = Elige a alguien
 watch = Mira el montón
 over = Fin de la partida
 winner = ¡Gana { $name }!
-winner_by_last_pile = ¡Último montón! Gana { $name }, con más cartas
+winner_by_last_pile = ¡Último montón! Gana { $name } por tener más cartas
 your_card_is = Tu próxima carta: { $card }
 peek = Mantén para ver
 card_then_turn = { $card }. { $turn }
@@ -144,7 +144,7 @@ news_all_in_centre = Todas las cartas están en el centro y se las lleva { $name
 news_last_pile = ¡Último montón! Después gana quien tenga más cartas
 news_tie = Empate en cabeza: un montón más
 news_won = { $rule ->
-        [S22] Era el último montón: ¡gana { $name }, con más cartas!
+        [S22] Era el último montón: ¡gana { $name } por tener más cartas!
        *[other] ¡Gana { $name }!
     }
 pitch = Voltea cartas. Busca parejas. La mano más rápida se lleva el montón.
