@@ -1,5 +1,5 @@
 laughs = { $count } Lacher
-laugh_at = Für Antwort { $place } klatschen, bisher { $count } Lacher
+laugh_at = Auf Antwort { $place } klatschen, bisher { $count } Lacher
 laugh_hint = Klatsch auf alles, was dich zum Lachen bringt!
 laughs_option = Lacher
 laughs_option_hint = Alle können auf Antworten klatschen, die sie lustig finden. Die Jury entscheidet trotzdem.

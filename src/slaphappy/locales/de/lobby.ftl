@@ -9,7 +9,7 @@ watchers = { $count ->
        *[other] { $count } Leute schauen zu
     }
 add_bot = Bot dazu
-add_local = Bildschirm teilen
+add_local = Hier mitspielen lassen
 add_passer = Handy herumreichen
 passing_hint = Ihr wechselt euch an diesem Handy ab, und es verbirgt jede Hand vor den anderen.
 sit_down = Platz nehmen

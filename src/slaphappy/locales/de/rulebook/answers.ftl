@@ -1,12 +1,12 @@
 yes = Ja. { $why }
 no = Nein. { $why }
 ours = { $answer } Das ist unsere Auslegung: Die gedruckten Regeln sagen dazu nichts.
-unsure = Ich bin nicht sicher, was du meinst. Falls es „{ $question }“ ist: { $answer }
+unsure = Ich bin nicht sicher, was du meinst. Falls du „{ $question }“ meinst: { $answer }
 lost = Das habe ich nicht verstanden. Probier andere Worte oder eine dieser Fragen.
 unread = Ich habe nicht alles verstanden, also entscheide ich das nicht. Probier eine dieser Fragen oder zähl nur der Reihe nach auf, was passiert ist.
 no-such-rule = Dieses Spiel hat keine Regel { $number }: Sie gehen von { $first } bis { $last }.
 name = { $name }
-you = { $name }
+you = { name }
 share = { $name } { $count }
 
 game-over = Das Spiel ist vorbei.
