@@ -1,6 +1,6 @@
 rulebook_title = ルール
-rules = ルールブック
-chat = チャット
+rules = ルール
+chat = 質問
 contents = 目次
 print = 印刷
 loading = ルールを読み込み中…
@@ -16,7 +16,7 @@ table_options = どんなハウスルールがある？
 others = 関連
 completions = もしかして
 understood = 読み取ったカード（最後が一番上）
-what_if = こんなときは
+what_if = もしも
 what_if_hint = 出た順にカードをタップしてください。
 what_if_undo = 1つ戻す
 what_if_clear = やり直す

@@ -37,7 +37,7 @@ export function bar(scene) {
         h("b", t("tv_join_in")),
         qrCode(link),
         codeTiles(session.code),
-        h("small", typable && new URL(typable.url).host),
+        h("small", typable && h("bdi", new URL(typable.url).host)),
       ),
     h("div.tv-crowd", talkBubbles(scene, true), fastestHand(scene) || (line && h("p.clamp", line))),
     h(
