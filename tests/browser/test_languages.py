@@ -199,3 +199,12 @@ def test_a_card_is_spoken_in_its_own_language(party):
       return heard.slice(1);
     }""")
     assert heard == [["en", False], ["ja", False]]
+
+
+def test_a_card_that_opens_with_a_name_in_another_script_keeps_its_own_direction(party):
+    page = party.device()
+    cards = ["Ann يأكل كل الكعك.", "ليلى eats all the cake.", "أهرب.", "Run."]
+    saved = page.request.post(f"{party.server.url}/api/decks", data={"situations": cards}).json()
+    page.goto(f"decks/{saved['id']}")
+    for text, direction in zip(cards, ["rtl", "ltr", "rtl", "ltr"], strict=True):
+        expect(page.get_by_text(text)).to_have_css("direction", direction)

@@ -18,7 +18,7 @@ BOX = "es/crap-or-slap/cards/crap-or-slap.json"
     ("file", "old", "new", "fault"),
     [
         ("es/refusals.ftl", r"refusal-locked = .*\n", "", "refusal-locked is missing"),
-        ("es/refusals.ftl", r"\Z", "gone = Adiós\n", "gone is not in the English"),
+        ("es/refusals.ftl", r"\Z", "farewell_note = Adiós\n", "farewell_note is not in the English"),
         ("en/refusals.ftl", "has locked", "has bolted", "refusal-locked is stale"),
         ("es/refusals.ftl", r"(refusal-no_bots = .*)\$game", r"\1$juego", "refusal-no_bots must use"),
         ("es/refusals.ftl", r"refusal-no_bots = .*", "refusal-no_bots = No.", "refusal-no_bots must use"),

@@ -50,7 +50,7 @@ export { speak } from "./kit/speech.js";
 export { prefersStillness } from "./kit/styles.js";
 export { onLanding } from "./kit/touch.js";
 export { vibrate } from "./kit/vibration.js";
-export { directionOf, wordsOf } from "./kit/words.js";
+export { cardDirection, directionOf, wordsOf } from "./kit/words.js";
 export { Intent } from "./net/intent.js";
 export { laughButton, laughMeter, slapJoke } from "./net/laughs.js";
 export { Pad } from "./net/pad.js";

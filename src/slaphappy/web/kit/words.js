@@ -42,10 +42,16 @@ export async function useLanguage(wanted = language()) {
   redraw();
 }
 
-/** As `dir="auto"` would have it, for a canvas. @param {string} text @returns {"ltr" | "rtl"} */
+/** That of most of its letters, any isolated name aside. @param {string} text @returns {"ltr" | "rtl"} */
 export function directionOf(text) {
-  const first = /\p{L}/u.exec(text.replace(/\u2068.*?\u2069/g, ""))?.[0] ?? "";
-  return RIGHT_TO_LEFT.test(first) ? "rtl" : "ltr";
+  const letters = text.replace(/\u2068.*?\u2069/g, "").match(/\p{L}/gu) ?? [];
+  return 2 * letters.filter((letter) => RIGHT_TO_LEFT.test(letter)).length > letters.length ? "rtl" : "ltr";
+}
+
+/** A card's `dir`. "auto" goes by the first letter, which may be that of a name in another script. @param {string} text */
+export function cardDirection(text) {
+  const direction = directionOf(text);
+  return direction === directionOf(/\p{L}/u.exec(text)?.[0] ?? "") ? "auto" : direction;
 }
 
 /** Lower-case words choose among a message's variants, and must stay as they are. @param {string} text */

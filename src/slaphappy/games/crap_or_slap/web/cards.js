@@ -1,6 +1,6 @@
 /** The cards: in the hand, led, on the table, and paired. */
 
-import { h, icon, laughButton, laughMeter, slapJoke } from "../../plugin.js";
+import { cardDirection, h, icon, laughButton, laughMeter, slapJoke } from "../../plugin.js";
 import { t } from "./words.js";
 
 /**
@@ -22,7 +22,7 @@ const FEW_ANSWERS = 4;
 
 /** @param {string} text */
 function words(text) {
-  return h("span.cos-words", { dir: "auto", class: text.length > LONG_TEXT && "long" }, text);
+  return h("span.cos-words", { dir: cardDirection(text), class: text.length > LONG_TEXT && "long" }, text);
 }
 
 /**
@@ -78,7 +78,7 @@ export function hand(turn, controls) {
       h(
         "span.cos-other",
         { class: other, "aria-hidden": true },
-        h("span.clamp", { dir: "auto" }, held[other]),
+        h("span.clamp", { dir: cardDirection(held[other]) }, held[other]),
       ),
     ];
     return h(

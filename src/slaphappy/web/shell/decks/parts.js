@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../../kit/dom.js";
 import { button } from "../../kit/fields.js";
-import { language, t } from "../../kit/words.js";
+import { cardDirection, language, t } from "../../kit/words.js";
 
 /** @import { Deck, Half, Reading } from "./api.js" */
 /** @import { Child } from "../../kit/dom.js" */
@@ -74,9 +74,10 @@ export class Browser {
     const said = new Map(Object.entries(deck.translations?.[language()] ?? {}));
     return [
       this.tabs((half) => textsOf(deck, half).length),
-      ...this.list(textsOf(deck, this.half), (text) =>
-        h("li.deck-text", { dir: "auto" }, said.get(text) ?? text),
-      ),
+      ...this.list(textsOf(deck, this.half), (text) => {
+        const shown = said.get(text) ?? text;
+        return h("li.deck-text", { dir: cardDirection(shown) }, shown);
+      }),
     ];
   }
 }

@@ -1,7 +1,7 @@
 /** The jokes that the table keeps, on the page and in a picture. */
 
 import { h, hasCome } from "../../kit/dom.js";
-import { t } from "../../kit/words.js";
+import { cardDirection, t } from "../../kit/words.js";
 
 /**
  * @import { MomentView } from "../../net/protocol.js"
@@ -26,8 +26,8 @@ export function jokeCards(jokes) {
     h(
       "li",
       { key: `${joke.situation} ${joke.reaction}` },
-      h("p.joke-situation", { dir: "auto" }, joke.situation),
-      h("p.joke-reaction", { dir: "auto" }, joke.reaction),
+      h("p.joke-situation", { dir: cardDirection(joke.situation) }, joke.situation),
+      h("p.joke-reaction", { dir: cardDirection(joke.reaction) }, joke.reaction),
       h(
         "p.joke-credit",
         honours(joke).map((text, at) => h(joke.laughs && !at ? "span.badge" : "b", text)),
