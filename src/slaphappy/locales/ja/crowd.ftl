@@ -8,11 +8,11 @@ line_place = 順番待ち{ $place }番目です。
 line_sitting_out = 次のゲームは観戦です。順番待ち{ $place }番目。
 line_seated = 次のゲームに出られます！
 line_names = 順番待ち：{ $names }
-line_badge = { $place }番目に待機中
+line_badge = 順番待ち{ $place }番目
 glory = 名誉をかけてスラップ！
 glory_place = { $faster ->
     [0] { $ms }ミリ秒。ルーム最速！
-   *[other] { $ms }ミリ秒。上には{ $faster }人。
+   *[other] { $ms }ミリ秒。もっと速い人が{ $faster }人。
 }
 glory_record = ルーム最速の手
 glory_beat_them = { $name }が{ $ms }ミリ秒でプレイヤー全員に勝った！

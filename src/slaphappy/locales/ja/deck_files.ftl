@@ -20,7 +20,7 @@ deck_blank_card = 文がないカードを除外しました。
 deck_unmarked = { $text }は状況かリアクションかの指定がないため除外しました。
 deck_blank_unmarked = 状況かリアクションかの指定がないカードを除外しました。
 deck_long = { $text }は{ $most }文字を超えるため除外しました。
-deck_answers = { $text }は回答が{ $count }つ必要なため除外しました。
+deck_answers = { $text }は回答が{ $count }枚必要なため除外しました。
 deck_repeat = { $text }は{ $other }と重複するため除外しました。
 deck_stray_cell = { $text }はカードの列にないため無視しました。
 deck_one_half = 片方しかないため、{ $text }は無視しました。
@@ -36,8 +36,8 @@ deck_cell_lost = { $why ->
    *[type] テキストでないため除外しました。
 }
 deck_as_heading = { $half ->
-    [situation] { $text }を見出しとみなし、以降を状況として読みました。カードなら末尾にピリオドを付けてください。
-   *[reaction] { $text }を見出しとみなし、以降をリアクションとして読みました。カードなら末尾にピリオドを付けてください。
+    [situation] { $text }を見出しとみなし、以降を状況として読みました。カードなら末尾に句点（。）を付けてください。
+   *[reaction] { $text }を見出しとみなし、以降をリアクションとして読みました。カードなら末尾に句点（。）を付けてください。
 }
 deck_not_heading = { $text }をカードとして読みました。見出しなら、前に空行を入れて末尾にコロンを付けてください。
 deck_as_header = { $text }を見出し行として除外しました。カードなら読み取り方を変えてください。
