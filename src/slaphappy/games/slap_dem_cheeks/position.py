@@ -82,7 +82,7 @@ class Position(Struct, frozen=True):
         return tuple(piles)
 
     def next_with_cards(self, seat: int) -> int | None:
-        """first_seat"""
+        """The first seat to the left that has cards, coming round to `seat` itself last."""
         count = len(self.piles)
         for step in range(seat + 1, seat + count + 1):
             if self.piles[step % count]:

@@ -21,5 +21,5 @@ illegal-bad_target = توجَّه ورقة { $card } إلى لاعب آخر مع
 illegal-pile_count = عدد اللاعبين { $players }، فالرزم المطلوبة { $needed } لا { $piles }.
 illegal-empty_pile = وُزّعت للمقعد { $seat } رزمة فارغة.
 illegal-unknown_card = لا ورقة باسم { $card }.
-illegal-first_seat = أول مقعد إلى اليسار معه أوراق، وآخرها `seat` نفسه.
+illegal-first_seat = المقعد الأول من 0 إلى { $last }، لا { $first }.
 illegal-player_count = عدد اللاعبين من { $fewest } إلى { $most }، لا { $players }.

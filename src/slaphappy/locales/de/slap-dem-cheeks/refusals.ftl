@@ -16,5 +16,5 @@ illegal-bad_target = { $card }: Das Ziel muss eine andere Person mit Karten sein
 illegal-pile_count = { $players } Leute brauchen { $needed } Stapel, nicht { $piles }.
 illegal-empty_pile = Platz { $seat } hat einen leeren Stapel bekommen.
 illegal-unknown_card = Es gibt keine Karte namens { $card }.
-illegal-first_seat = Der erste Platz links, der Karten hat, und zuletzt `seat` selbst.
+illegal-first_seat = Der erste Platz muss 0 bis { $last } sein, nicht { $first }.
 illegal-player_count = Das Spiel ist für { $fewest } bis { $most } Leute, nicht für { $players }.

@@ -16,5 +16,5 @@ illegal-bad_target = La víctima de { $card } debe ser otra persona que tenga ca
 illegal-pile_count = { $players } jugadores necesitan { $needed } mazos, no { $piles }.
 illegal-empty_pile = El asiento { $seat } recibió un mazo vacío.
 illegal-unknown_card = No hay ninguna carta llamada { $card }.
-illegal-first_seat = El asiento que empieza debe ser uno de los de la mesa.
+illegal-first_seat = El primer asiento debe ser de 0 a { $last }, no { $first }.
 illegal-player_count = El juego es de { $fewest } a { $most } jugadores, no { $players }.

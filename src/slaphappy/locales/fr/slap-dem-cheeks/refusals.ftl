@@ -16,5 +16,5 @@ illegal-bad_target = La carte { $card } doit viser un autre joueur qui a des car
 illegal-pile_count = Pour { $players } joueurs, il faut { $needed } pioches, pas { $piles }.
 illegal-empty_pile = La place { $seat } a reçu une pioche vide.
 illegal-unknown_card = Aucune carte ne s’appelle { $card }.
-illegal-first_seat = La première place doit être l’une de celles de la table.
+illegal-first_seat = La première place doit aller de 0 à { $last }, et non { $first }.
 illegal-player_count = Le jeu se joue de { $fewest } à { $most }, pas à { $players }.

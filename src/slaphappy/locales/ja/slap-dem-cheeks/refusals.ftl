@@ -16,5 +16,5 @@ illegal-bad_target = { $card }の相手は、カードを持っているほか�
 illegal-pile_count = { $players }人には山札が{ $needed }組必要ですが、{ $piles }組です。
 illegal-empty_pile = 席{ $seat }にカードが配られていません。
 illegal-unknown_card = { $card }というカードはありません。
-illegal-first_seat = 最初の席は、カードを持っている人の席にしてください。
+illegal-first_seat = 最初の席は0〜{ $last }です。{ $first }にはできません。
 illegal-player_count = このゲームは{ $fewest }〜{ $most }人用で、{ $players }人では遊べません。

@@ -16,5 +16,5 @@ illegal-bad_target = O alvo da carta { $card } tem que ser outra pessoa que tenh
 illegal-pile_count = { $players } jogadores precisam de { $needed } pilhas, não { $piles }.
 illegal-empty_pile = O lugar { $seat } recebeu uma pilha vazia.
 illegal-unknown_card = Não existe carta chamada { $card }.
-illegal-first_seat = O primeiro lugar à esquerda que tenha cartas, deixando o próprio `seat` por último.
+illegal-first_seat = O primeiro lugar deve ser de 0 a { $last }, não { $first }.
 illegal-player_count = O jogo é para { $fewest } a { $most } jogadores, não { $players }.

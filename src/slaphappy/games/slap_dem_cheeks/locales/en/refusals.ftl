@@ -18,5 +18,5 @@ illegal-bad_target = A { $card } must be aimed at another player who has cards.
 illegal-pile_count = { $players } players need { $needed } piles, not { $piles }.
 illegal-empty_pile = Seat { $seat } was dealt an empty pile.
 illegal-unknown_card = There is no card called { $card }.
-illegal-first_seat = The first seat to the left that has cards, coming round to `seat` itself last.
+illegal-first_seat = The first seat must be 0 to { $last }, not { $first }.
 illegal-player_count = The game is for { $fewest } to { $most } players, not { $players }.
