@@ -17,10 +17,11 @@ _NAMES = {
     "others": (
         "prompt question scenario call setup situacion situaciones situacao situacoes situazione situazioni "
         "situationen situatie ситуация ситуации domanda domande pregunta pergunta frage fragen vraag vragen "
-        "pytania вопрос вопросы 状況 質問",
+        "pytania вопрос вопросы 状況 質問 "
+        "シチュエーション お題 موقف مواقف المواقف",
         "response answer reply replies punchline reaccion reacciones reacao reacoes reazione reazioni "
         "reaktion reaktionen reactie реакция реакции risposta risposte respuesta resposta antwort antworten "
-        "reponse antwoord antwoorden odpowiedzi ответ ответы 反応 回答",
+        "reponse antwoord antwoorden odpowiedzi ответ ответы 反応 回答 リアクション",
     ),
 }
 _FIELDS = {

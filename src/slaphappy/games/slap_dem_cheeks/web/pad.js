@@ -149,6 +149,7 @@ export class SlapPad extends Pad {
     return h(
       "button.slap-peek",
       {
+        "data-at-once": true,
         onpointerdown: show,
         onpointerup: hide,
         onpointerleave: hide,
