@@ -61,8 +61,8 @@ deck_half_missing =
        *[reaction] Não há reações, então este baralho só funciona misturado com outro.
     }
 deck_empty = O arquivo está vazio.
-deck_no_cards = O arquivo não tem cartas que deem para jogar.
-deck_no_cards_but = O arquivo não tem cartas que deem para jogar. { $warning }
+deck_no_cards = O arquivo não tem cartas que sirvam para jogar.
+deck_no_cards_but = O arquivo não tem cartas que sirvam para jogar. { $warning }
 deck_unsure = Não dá para saber como ler { $place } ({ $text }). Chame as colunas de "Situation" e "Reaction" na primeira linha.
 deck_no_pack = Não há pacote chamado { $name }.
 deck_too_big = O arquivo passa do limite de { $most } MB. Divida em baralhos menores.

@@ -1,4 +1,4 @@
-nobody_yet = Ninguém consegue entrar? Socorro!
+nobody_yet = Ninguém consegue entrar? Ver ajuda
 players = { $count ->
         [0] { $count } jogadores
         [one] { $count } jogador

@@ -28,7 +28,7 @@ refusal-decks_full = Não cabe mais um baralho neste servidor. Exclua um, ou fal
 refusal-family_talk = Sala família tem reações, mas não mensagens.
 refusal-flood = Esta tela enviou coisa demais, rápido demais.
 refusal-game_full = Faltam lugares ou cartas para mais um jogador nesta partida.
-refusal-game_missing = Esta sala jogou um jogo que não está mais instalado. A sala foi guardada.
+refusal-game_missing = Esta sala usava um jogo que não está mais instalado. A sala foi guardada.
 refusal-game_running = Isso só depois que a partida acabar.
 refusal-glory_missed = { $cards ->
         [one] Não era para bater! Você fica fora da próxima carta.
