@@ -1,5 +1,5 @@
 suspect = { $why ->
-    [lag] Hum. { $name } a du retard, mais seulement en tapant
+    [lag] Hum. { $name } rame, mais seulement au moment de taper
    *[times] Hum. { $name } tape comme une machine
 }
 head_start_for = { $name } { $ms } ms

@@ -4,7 +4,7 @@ bot = Bot
 player = Joueur
 shares = Partage un écran
 people_watching = Regarde
-left = A quitté
+left = A quitté le salon
 away = Pas là
 wins = { $count ->
     [one] { $count } victoire

@@ -71,7 +71,7 @@ note_wrong_buried = { $count ->
     [one] Fausse tape ! Enterre { $count } carte
    *[other] Fausse tape ! Enterre { $count } cartes
 }
-note_owes = Fausse tape ! Tu en dois { $count } sur ton prochain tas
+note_owes = Fausse tape ! Dette de { $count } sur ton prochain tas
 note_blocked = Le Videur te refoule !
 note_blocked_buried = Le Videur te refoule ! Enterres-en { $count }
 note_sitting_out = Sur la touche jusqu’à la prise du tas
@@ -138,8 +138,8 @@ news_bouncer = Un Videur garde la prochaine occasion de taper
 news_bouncer_spent = Le Videur est parti
 news_cheek_peek = { $name } zieute sa prochaine carte
 news_wedgie = { $count ->
-    [one] { $name } tire le slip : { $other } enterre { $count } carte
-   *[other] { $name } tire le slip : { $other } enterre { $count } cartes
+    [one] { $name } joue un Tire-slip : { $other } enterre { $count } carte
+   *[other] { $name } joue un Tire-slip : { $other } enterre { $count } cartes
 }
 news_paddle = « Par ici les fesses ! » { $name } prend une carte à { $other }
 news_paddle-family = « Par ici la carte ! » { $name } prend une carte à { $other }
@@ -159,7 +159,7 @@ news_unchallenged = { $count ->
    *[other] Personne ne peut répondre : { $name } prend { $count } cartes
 }
 news_all_in_centre = Toutes les cartes sont au centre : { $name } les prend
-news_last_pile = Dernier tas ! Une fois pris, qui a le plus de cartes gagne
+news_last_pile = Dernier tas ! Une fois qu’il est pris, qui a le plus de cartes gagne
 news_tie = Égalité en tête : encore un tas
 news_won = { $rule ->
     [S22] C’était le dernier tas : { $name } gagne avec le plus de cartes !
@@ -174,7 +174,7 @@ how_sandwich = Une carte entre ? TAPE !
 how_sandwich_more = Un sandwich compte aussi.
 option_wrong_slap = Une fausse tape
 option_wrong_slap_half_pile = La moitié du tas
-option_wrong_slap_half_pile_hint = Coûte autant de cartes que la moitié du tas, tout de suite ou sur ton prochain gain, et interdit de taper jusqu’à ce qu’il soit pris.
+option_wrong_slap_half_pile_hint = Coûte autant de cartes que la moitié du tas, tout de suite ou sur ton prochain gain, et interdit de taper jusqu’à ce que le tas soit pris.
 option_wrong_slap_bury = Enterrer 2
 option_wrong_slap_bury_hint = Coûte deux cartes, et interdit de taper jusqu’à ce que le tas soit pris.
 option_wrong_slap_bury_set = Fausse tape : 2 cartes
