@@ -1,8 +1,11 @@
 """The chat inside a game, at real tables on a fake clock."""
 
+from unittest.mock import patch
+
 import pytest
 from msgspec.structs import replace
 
+from slaphappy.games import GAMES
 from slaphappy.protocol import commands
 from slaphappy.rulebook.chat import chat_for
 from slaphappy.rulebook.topics import samples
@@ -219,3 +222,10 @@ def test_what_a_seats_last_player_did_is_told_in_their_name():
     di = table.join("Di")
     table.send(di, commands.TakeSeat(1))
     assert "Bo slapped a chance" in ask(table, di, "what just happened?").answer
+
+
+def test_a_game_under_the_first_rules_is_told_their_price_for_a_wrong_slap():
+    with patch.object(GAMES[SLAP], "rules", 1):
+        table = Table(SLAP, 3).start(options=None)
+    assert "bury 2 cards" in ask(table, ANN, "what is the penalty for a wrong slap?").answer
+    assert "half" in ask(Table(SLAP, 3).start(), ANN, "what is the penalty for a wrong slap?").answer

@@ -151,6 +151,10 @@ class Game(ABC, Generic[P, M, S, O]):
     def public_view(self, position: P) -> Struct:
         """It lists what every screen may see, and all else is hidden."""
 
+    def options_in(self, position: P, chosen: O) -> O:
+        """The options that a game is played by. An older version of the rules may have other defaults."""
+        return chosen
+
     def private_view(self, position: P, seat: int) -> Struct | None:
         return None
 

@@ -76,6 +76,9 @@ class SlapDemCheeks(Game[Position, AnyMove, Setup, Options]):
     def public_view(self, position: Position) -> views.Public:
         return views.public(position)
 
+    def options_in(self, position: Position, chosen: Options) -> Options:
+        return Options(position.wrong_slap)
+
     def private_view(self, position: Position, seat: int) -> views.Private | None:
         return views.private(position, seat)
 

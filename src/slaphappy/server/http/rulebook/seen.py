@@ -38,6 +38,7 @@ def seen_from(room: Room, device: int, game: str) -> Table | None:
     people = views.party(room, device)
     return replace(
         lobby,
+        options=GAMES[game].options_in(match.position, lobby.options),
         names=tuple(player.name for player in match.players),
         view=GAMES[game].public_view(match.position),
         over=match.over,
