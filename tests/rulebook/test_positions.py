@@ -104,6 +104,8 @@ def test_a_score_gets_the_verdict_that_the_rules_give():
         "peach, peach, the bouncer was last game, can I slap?",
         "two peaches but not in a row, slap?",
         "peach peach, is slapping verboten?",
+        "peach peach and Bo nabbed it, can I slap?",
+        "peach peach, I slapped but I was too slow, do I get the pile?",
         "I misslapped, now it's peach peach, can I slap?",
         "banana peach and then I slapped a banana, was that ok?",
     ],

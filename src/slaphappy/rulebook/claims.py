@@ -108,7 +108,8 @@ def verdict(
         for word in text.words
     ]
     subjects, loaded = {*topics.subjects.split()} - {*about}, {ANY_NUMBER, *topics.loaded.split()} - {*about}
-    fits = []
+    fits: list[tuple[set[str], bool]] = []
+    near = fits.copy()
     for holds, claims, contrary in ((True, topic.yes, topic.no), (False, topic.no, topic.yes)):
         own, other = {*_TERM.findall(claims)}, {*_TERM.findall(contrary)}
         # A condition can spoil a yes, but seldom rescues a no, unless it is a subject that bends the rules.
@@ -117,10 +118,13 @@ def verdict(
         weighty = (weighty | (subjects & other)) - (own - other) | ALWAYS_WEIGHTY
         for claim in filter(None, map(str.split, claims.split(","))):
             used = _used(claim, words, facts)
-            if used and not any(_doubts(words, used, weighty, subjects, strict=holds)):
-                fits.append((used, holds))
+            if used:
+                doubted = any(_doubts(words, used, weighty, subjects, strict=holds))
+                (near if doubted else fits).append((used, holds))
     # A claim that says more overrules one that says less.
     verdicts = {holds for used, holds in fits if not any(used < more for more, _ in fits)}
+    # One that says more still, but is in doubt, leaves the other side's in doubt too.
+    verdicts |= {holds for used, holds in near if fits and all(len(used) > len(less) for less, _ in fits)}
     if len(verdicts) != 1 or (reverse and not all("can" in used for used, _ in fits)):
         return None
     return verdicts.pop() != reverse

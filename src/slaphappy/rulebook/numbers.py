@@ -22,7 +22,7 @@ def question_of(words: Sequence[str], before: int | None = None) -> Question:
     text.put(r"again (?:player |friend )?add|(?:add )?again (?:player|friend)(?= add|$| \?)", "add 1")
     # Bots that the table's size already counts.
     text.put(rf"including {_N} (?:is )?bot|{_N} (?:player |including )?is bot|{_N} player bot(?! \d)")
-    bots = _take(text, rf"{_N} bot|bot {_N}(?! player)", "+bots")
+    bots = _take(text, rf"{_N} bot(?! (?:have|is on|reach|get) \d)|bot {_N}(?! player)", "+bots")
     if bots is None and text.put(r"(?<=and )bot|(?<=with )bot|(?<=add )bot|again bot", "+bots"):
         bots = 1
     more = _take(text, rf"(?:add|again) {_N}(?: player| friend)?|{_N} (?:player |friend |more )*add", "+more")
@@ -53,6 +53,7 @@ def _people(text: Text, expected: bool, with_bots: bool) -> int | None:
         rf"(?:only |just |now )*{_N}{_BARE}",
         rf"(?<=^is ){_N}(?= (?:enough|toomany)(?: play| for game)?(?: \?)?$)",
         rf"(?:(?<=can )|(?<=if )){_N}(?= play(?!\S))",
+        rf"^{_N} (?:table|play(?= [,?]| and))",
         rf"(?:(?<=^and )|(?<=whatabout )|^){_N}(?= \?$|$)" if expected else "(?!)",
     ):
         if (count := _take(text, pattern, TABLE_SIZE)) is not None:

@@ -16,7 +16,7 @@ IN_TWO_ROWS = 5
 
 _WHO = r"i|my|we|someone|friend|mock|bot|nobody|anyone|everyone|most|judge|_"
 _TARGET = (
-    r"(?:(?:host )?(?:choose|setup|make) (?:it |target )?(\d+)|target (?:is |setup |now )?(\d+)"
+    r"(?:(?:host )?(?:choose|setup|make|go) (?:it |target |for )?(\d+)|target (?:is |setup |now )?(\d+)"
     r"|(\d+) (?:point |card )?towin|game (\d+))"
 )
 _SCORE = (
@@ -44,7 +44,7 @@ _HARMLESS = (
     "whatabout then now just already still only for with on th total right table more left until round "
     "round1 round2 swap halfway half side lead answer howmany what which who when why how whatnow say go "
     "start different make count explain lose beat draw each all keep turn last earlier come time "
-    "immediately setup target use too because rule good stock instead top "
+    "immediately setup target use too because rule good stock instead top fast know want see food next "
 )
 
 
@@ -106,7 +106,9 @@ def rule(questions: Sequence[Question], scene: Scene) -> Ruling | None:
     best = max(points for _, points in told.scores)
     if target is None:
         return None
-    if not told.understood:
+    # Among several scores, one past the target that is nobody's was some other number.
+    stray = len(told.scores) > 1 and any(who == "anyone" and points > target for who, points in told.scores)
+    if stray or not told.understood:
         known = {"players": table.players if table else 4, "points": best}
         return Ruling(rules=("C10", "C8"), offers=(Said("ask-won", known), Said("ask-round", known)))
     return _ruling(told, table, target)
@@ -116,12 +118,13 @@ def _read(question: Question, follows: bool = False) -> _Told:
     text = Text(question.words)
     target = None
     # "Is it 6 to win?" asks for the target, and "is 6 enough to win?" gives a score.
-    if not text.find(rf"^(?:players ,? ?)?is (?:it |we )?{_TARGET}") and (
+    if not text.find(rf"^(?:players ,? ?)?is (?:it |we )?{_TARGET}(?! (?:and|,) .*\d)") and (
         target := stated_target(text.words)
     ):
         text.put(_TARGET, ",")
     text.put(
-        r"_(?= (?:just |already |only )?(?:have|is|get|reach|on|win|say|need|someone|\d+)(?!\S))", "someone"
+        r"_(?= (?:just |already |only )?(?:have|is|get|reach|must|on|win|say|need|someone|\d+)(?!\S))",
+        "someone",
     )
     text.put(
         r"nobody (?:have|is on|is|reach|get) (?:reach |can )?(\d+)(?: point| card)?",
@@ -142,7 +145,17 @@ def _read(question: Question, follows: bool = False) -> _Told:
         r"(?<!\d )(?<!i )(?<!not )_(?! \d)(?! point)(?! card)"
         r"(?=.* [,?] (?:is|can|should|howmany|what|which) )"
     )
-    text.put(r"1 player(?= have| is on| reach)", "someone")
+    # "Made it to 3" is a score, and "made it 8" a target.
+    text.put(r"(i|someone) make it(?= \d)", r"\1 reach")
+    text.put(r"(?:take|say) win with(?= \d)(.*) is someone right", r"have\1 is someone win")
+    text.put(r"(?<=[1-4] )situation card", "point")
+    text.put(r"^is(?= ,)|(?:top \d |\d )?(?:is )?tie(?= on| \d)")
+    text.put(r"reveal(?= round2)|is it(?= i win)", "is")
+    text.put(r"(?<=we )on reaction", "round2")
+    text.put(r"it player|\d (?:player|bot)(?= have| is on| reach| get)|(?<=, )1(?= have)", "someone")
+    text.put(r"someone someone(?= (?:already |only |just )?on)", "someone is")
+    text.put(r"(?:option|official|_) rule|before mock|(?:^|(?<=, ))_(?: table)?(?= ,)")
+    text.put(r"(?:swap |reveal |go |start )?(?:lead )?reaction first|lead (?:with )?reaction", "round2")
     text.put(r"(\d+)( point| card)? first", r"\1\2")
     at_most = text.put("!at_most")
     one_more = text.put(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from slaphappy.engine.referee import Text
+from slaphappy.engine.referee import UNKNOWN, Text
 from slaphappy.games.slap_dem_cheeks.cards import REGULAR
 from slaphappy.games.slap_dem_cheeks.rulebook.ordering import SAT_OUT
 from slaphappy.games.slap_dem_cheeks.rulebook.reading import Story, read
@@ -32,11 +32,11 @@ _ASKS = (
     ("blocked", "block", f"block !bouncer {_SLAPPING}"),
     ("spent", "spent", "spent !bouncer"),
     ("waiting", "waiting|!bouncer .*(?:still|count)", "waiting !bouncer count"),
-    ("flips", r"\d (?:flip|try)", f"1 2 3 4 5 6 {_CHALLENGE}"),
+    ("flips", r"(?<!different )\d (?:flip|try)", f"1 2 3 4 5 6 {_CHALLENGE}"),
     (
         "goes_on",
         r"(?:still|keep|must|again|more|need|penalty|second|third)\b.*\b(?:flip|try)"
-        r"|(?:flip|try) (?:again|left|different|friend)|challenge .*still|still .*challenge",
+        r"|(?:flip|try) (?:again|left|different|friend|second|third)|challenge .*still|still .*challenge",
         f"penalty slap different friend all 1 2 {_CHALLENGE}",
     ),
     (
@@ -51,11 +51,12 @@ _ASKS = (
         "answer|beat|win challenge|is (?:i|someone) good(?!.* slap)",
         f"answer beat count good {_CHALLENGE}",
     ),
-    ("ended", "end|cancel", f"end cancel slap {_CHALLENGE}"),
+    ("ended", "end|cancel|skip challenge", f"end cancel skip slap {_CHALLENGE}"),
     (
         "takes",
-        "(?:take|get|win|keep) (?:pile|centre|it|card)|(?:pile|centre) .*my|(?:is it |, )my(?= [,?]|$)",
-        f"keep card challenger {_SLAPPING}",
+        "(?:take|get|win|keep) (?:pile|centre|it|card|all)|(?:pile|centre) .*my|is (?:pile|centre) someone"
+        "|(?:is it |, )my(?= [,?]|$)",
+        f"keep card challenger during {_SLAPPING} {_CHALLENGE}",
     ),
     ("slap", "slap|backin", f"during challenge flipper slow {_SLAPPING}"),
     ("sandwich", "sandwich", "sandwich count make good match"),
@@ -63,6 +64,8 @@ _ASKS = (
     ("slap", "good|count|match|can|any", f"any {_SLAPPING}"),
     ("bare", ".*", "centre pile"),
 )
+# What the clauses that set the scene may say, whatever is asked.
+_SETTING = f"{_SLAPPING} challenge during player fast hand know see want food"
 _OPENERS = "is|can|should|must|why|whatnow|who|howmany|what|which|how|whoseturn"
 _ASKING_OF_A_SLAP = frozenset(("is", "i", "we", "it", "right", "good", "can", "still", ",", "?"))
 
@@ -84,8 +87,25 @@ class Ask(NamedTuple):
 def ask_of(rest: Sequence[str]) -> Ask | None:
     """None if any of it is not understood."""
     text = Text(rest)
+    # Winning and losing are the other way round for whoever set the challenge.
+    if (setter := text.find("(i|someone) is challenger")) and not text.find("slap"):
+        text.put(setter[0])
+        text.put(f"is {setter[1]}", "is challenger")
+    text.put(r"(?<=double )not(?= \?)|(?<=sandwich )not(?= \?)|(?<=slap )not(?= \?)", "right")
+    text.put(r"beat (?:challenger|someone) it", "take pile")
+    # "Is it spoilt, or can I slap?" is answered by whether one can.
+    text.put(r"(?:(?<=[,?] )|^)(?:(?![,?])\S+ )+or(?= can (?:i|we) slap)|or(?= \?$|$)|is i _ or")
+    text.put(r"can (i|we) (still )?(?:have it|go)(?= \?$|$)", r"can \1 \2slap")
+    text.put("explain(?= double| sandwich| slap)", "count")
+    text.put(r"is it _(?= (?:i|we) can slap)|(?<=[,?] )go(?= \?$)", "can i slap")
+    text.put(r"(?<=flip )my(?= (?:second|third|last) card)")
+    text.put("who slap (?:it )?first(?= get| take| win)", "is anyone can slap and")
+    text.put(r"have(?= (?:i|someone) (?:lose|fail|win))", "is")
+    text.put(r"(?<=can i slap )_|(?<=can we slap )_|or (?:too )?between|(?:it is )?none right , or")
+    # "They say I messed up, did I?"
+    text.put(r"(?:everyone|someone) (?:is )?say (?:it )?i (?:is )?wrong , is i(?= \?$|$)", "is it wrong")
     quarrel = text.put(
-        r"someone say(?: ,)?(?: (?:it|is|not|can|i|wrong|count|slap|double|sandwich|good|must|bury))*"
+        r"someone say(?: ,)?(?: (?:it|is|not|can|i|wrong|count|slap|double|sandwich|good|must|bury|\d))*"
     )
     if not quarrel and text.find("someone slap"):
         text.put("is someone right", "is it good")
@@ -111,8 +131,10 @@ def ask_of(rest: Sequence[str]) -> Ask | None:
     if text.find("first (?:double|sandwich|match|1)"):
         return None
     kind, _, allowed = next(each for each in _ASKS if asked.find(each[1]) or each[0] == "bare")
-    if not {*_ALWAYS.split(), *allowed.split()}.issuperset(text.words) or scene.find(
-        "(?<!is )(?:i|someone) (?:take|win)"
+    # An open question gets no yes or no, so an unknown word in it cannot turn the answer round.
+    unread = {*asked.words, *({*scene.words} - {*_SETTING.split()})} - {*_ALWAYS.split(), *allowed.split()}
+    if unread - ({UNKNOWN} if kind == "open" else set()) or scene.find(
+        "(?<!is )(?:i|someone) (?:take|win|get it|get pile)"
     ):
         return None
     # With no word for it, only the plainest of questions is taken to be about a slap.
@@ -134,7 +156,7 @@ def ask_of(rest: Sequence[str]) -> Ask | None:
     ]
     subjects = [found[1] for found in text.all(r"(?:is|can|should|must) (i|we|someone|anyone|challenger)")]
     subjects += ["challenger"] if text.find("challenger (?:still )?(?:get|take|win)") else []
-    subjects = subjects or [found[1] for found in text.all(r"(i|someone) (?:get|take|win) (?:it|pile)")]
+    subjects = subjects or [found[1] for found in text.all(r"(i|someone) (?:get|take|win) (?:it|pile|all)")]
     about = subjects[-1].replace("we", "i") if subjects else "i" if text.find("my") else None
     slapper = slappers[-1].replace("we", "i") if slappers else None
     beaten = bool(text.find(r"someone (?:slap|is)(?: it)? first|second|slap .*slow")) and about == "i"

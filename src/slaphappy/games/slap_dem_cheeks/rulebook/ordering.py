@@ -30,7 +30,10 @@ _BETWEENS = (
     # "A peach sandwich with a banana"
     (rf"({FRUIT}) sandwich (?:with |, )?{_SOME}(?: {_INSIDE})?(?= [,?]| then| is| can| slap|$)", r"\1 \2 \1"),
 )
-_TOOK = rf"{WHO} (?:take|get|win) (?:pile|centre|it)|(?:pile|centre) (?:is |get |have )*(?:take|win)"
+_TOOK = (
+    rf"(?:{WHO}|challenger) (?:take|get|win) (?:pile|centre|it)"
+    r"|(?:pile|centre) (?:is |get |have )*(?:take|win)"
+)
 _AND_TOOK = r"(?: ,| and)* (?:someone )?(?:take|get|win) (?:pile|centre|it)"
 _PLACINGS = (
     (rf"(?:is )?(?:on )?top (?:card |1 )?(?:is |, )?({CARD})", r"then \1"),

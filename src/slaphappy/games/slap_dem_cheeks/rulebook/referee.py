@@ -14,8 +14,8 @@ from slaphappy.games.slap_dem_cheeks.rulebook.wording import CARD
 PRINTED_FRUIT = REGULAR[:2]
 # A question that names cards and has one of these is about the box, lunch, or the end of the game.
 ELSEWHERE = (
-    "deck|deal|kind|official|ours|shop|food|total|special|outside|nobody have (?:any )?card"
-    "|everyone (?:is )?empty"
+    "deck|deal|kind|official|ours|shop|total|special|^(?!.*slap).*(?:food|outside)"
+    "|nobody have (?:any )?card|everyone (?:is )?empty"
 )
 
 
@@ -79,7 +79,9 @@ def rule(questions: Sequence[Question], scene: Scene) -> Ruling | None:
     if ask and story.understood:
         # Special cards by themselves make a question about their rules, unless it asks whether to slap them.
         if len(cards) == 1:
-            a_position = slap and ask.kind in ("slap", "wrong") and not ask.called and cards[0] != "bouncer"
+            a_position = (
+                slap and ask.kind in ("slap", "wrong", "takes") and not ask.called and cards[0] != "bouncer"
+            )
             a_position &= cards[0] not in REGULAR or bool(words.find("1|only|just|alone|first|self"))
             a_position &= cards[0] not in PLUS or not words.find("try|flip|during|challenge|last|after|when")
         elif ask.kind in ("open", "why"):

@@ -240,6 +240,9 @@ def _verdict(story: Story, ask: Ask, played: Played, good: bool, options: Option
         "answered": None if slapped else failed if set_it else answered,
         "ended": failed or answered or slapped,
     }
+    # A + card ends one challenge and sets another, and the next player's is the new one.
+    if position.face_up[-1] in PLUS and "next" in story.rest and ask.kind == "goes_on":
+        return True
     if ask.kind in of_challenge:
         return of_challenge[ask.kind] if in_challenge else None
     return {
