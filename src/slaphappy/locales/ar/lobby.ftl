@@ -6,7 +6,7 @@ players = { $count ->
         [many] { $count } لاعبًا
        *[other] { $count } لاعب
     }
-lobby_watching = على الفرجة: { $names }
+lobby_watching = المتفرجون: { $names }
 watchers = { $count ->
         [one] متفرج واحد
         [two] متفرجان
@@ -33,7 +33,7 @@ start = لنبدأ!
 needs_two = يلزم صديق أو روبوت
 needs_friend = يلزم صديق
 host_starts = دخلت! البدء بيد { $name }.
-host_starts_watching = أنت على الفرجة. البدء بيد { $name }.
+host_starts_watching = أنت مع المتفرجين. البدء بيد { $name }.
 left_out = لن نوزّع على { $names } بسبب الغياب.
 estimate = نحو { $count ->
         [one] دقيقة واحدة
