@@ -15,6 +15,7 @@ from slaphappy.protocol import commands as c
 from slaphappy.room import orders
 from slaphappy.room.state import Match
 from slaphappy.room.table.settings import Mix
+from slaphappy.room.table.starting import dealt_in
 
 GAMES_AN_EVENING = 5
 LONGEST_STORM = 300
@@ -97,7 +98,8 @@ def _fill_seats(guests: Guests, host: int, players: int, may_share: bool) -> Non
         shares = member.device != member.id
         if member.id != host and ((too_many and guests.rng.random() < 0.8) or (shares and not may_share)):
             guests.send(host, c.Remove(member.id))
-    while len(server.room.table.seats) < players:
+    # The lobby leaves out those who have gone since the last game, and asks for a friend or a bot instead.
+    while len(dealt_in(server.room.table, server.presence)) < players:
         if guests.rng.random() < 0.25:
             guests.send(host, c.AddBot())
         else:

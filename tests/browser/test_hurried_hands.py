@@ -54,7 +54,7 @@ def test_unsaved_work_outlasts_back_a_second_tab_and_a_reload(party):
     page.keyboard.press("Escape")
 
     button(page, "Decks").click()
-    page.get_by_role("button", name="Write").click()
+    button(page, "Write a deck").click()
     page.get_by_label("New situation").fill(WRITTEN)
     page.context.new_page().goto(f"/r/{code}")
     expect(page.get_by_text("You're playing in another tab.")).to_be_attached()

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from unittest.mock import patch
 
 import pytest
 
@@ -75,11 +76,10 @@ def test_a_game_of_newer_rules_is_refused_as_such(monkeypatch):
         record.replay(kept, GAMES)
 
 
-async def test_a_room_whose_game_was_uninstalled_says_so_and_opens_once_it_is_back(monkeypatch, released):
+async def test_a_room_whose_game_was_uninstalled_says_so_and_opens_once_it_is_back(released):
     rooms = [await loading.load(released, room["code"]) for room in ROOMS]
     room = next(room for room in rooms if room.match.game == SLAP)
-    monkeypatch.delitem(GAMES, SLAP)
-    with pytest.raises(Refused, match="no longer installed"):
+    with patch.dict(GAMES), pytest.raises(Refused, match="no longer installed"):
+        del GAMES[SLAP]
         await loading.load(released, room.code)
-    monkeypatch.undo()
     assert await loading.load(released, room.code) == room

@@ -122,7 +122,7 @@ def test_slap_dem_cheeks_is_won_with_a_slap(phone, tmp_path):
         phone.tap(button("Flip"))
         pile_reads("Peach, Peach, Melon")
         phone.tap(button("Slap!"))
-        phone.until(lambda: phone.find(button("Rematch!")))
+        phone.until(lambda: phone.find(button("Save as a picture")))
         assert phone.sees("Ann wins!")
         assert phone.sees(r"Double.*\d ms")
         bo.result(30)
