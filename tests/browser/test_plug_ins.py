@@ -5,7 +5,8 @@ import re
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from slaphappy.server.http.pages import templates
+from slaphappy.games import GAMES
+from slaphappy.server.http import pages
 from tests.browser.layout import layout_faults
 from tests.browser.party import axe_violations, button, code_of, start
 from tests.browser.slap_dem_cheeks import PATIENT
@@ -49,8 +50,9 @@ def test_snaps_table_fits_a_phone_and_a_wrong_slap_is_explained(throw_party):
 
 
 def test_a_game_without_bots_offers_none(party, monkeypatch):
-    games = [{**game, "bots": False} for game in templates.globals["installed"]]
-    monkeypatch.setitem(templates.globals, "installed", games)
+    monkeypatch.setattr(GAMES["snap"], "bots", None)
+    # Pages remember what is installed.
+    monkeypatch.setattr(pages, "_installed", pages._installed.__wrapped__)
     ann = party.host("snap")
     expect(button(ann, "Needs a friend")).to_be_disabled()
     expect(ann.get_by_text(re.compile(r"\bbot\b"))).to_have_count(0)
