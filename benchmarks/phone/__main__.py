@@ -15,8 +15,8 @@ from benchmarks.phone import screens
 from harness.server import ServerProcess
 from slaphappy.room.timing import Timing
 
-FLIPS = 10 if machine.QUICK else 200
-# Against people who never slap, a bot may win long before 200 flips.
+# A game may be won before many more flips, and sooner against people who never slap.
+FLIPS = 10 if machine.QUICK else 60
 FLIPS_A_TABLE = min(FLIPS, 20)
 SLOWED = 4
 SCREENS = 3
@@ -84,7 +84,7 @@ def gaps_at_one_table(browser: Browser, url: str) -> list[float]:
 
 
 def several_screens(browser: Browser, url: str) -> Figures:
-    return in_frames([gap for _ in range(FLIPS // FLIPS_A_TABLE) for gap in gaps_at_one_table(browser, url)])
+    return in_frames(gaps_at_one_table(browser, url))
 
 
 def row(what: str, figures: Figures, share: str) -> list[str]:

@@ -15,6 +15,15 @@
       port2.postMessage(0);
     });
 
+  // Asked for before the page's own callback, or it would queue behind what the page does after painting.
+  let thisFrame = painted();
+  const inFrame = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    inFrame((time) => {
+      thisFrame = painted();
+      callback(time);
+    });
+
   window.WebSocket = class extends WebSocket {
     /** @param {string} url */
     constructor(url) {
@@ -32,7 +41,10 @@
     if (!flip || !drawn || noted.flips.some(({ id }) => id === flip.id)) return;
     const note = { id: flip.id, at: flip.at, painted: NaN };
     noted.flips.push(note);
-    note.painted = performance.timeOrigin + (await painted());
+    const drawnAt = performance.now();
+    const frameEnd = await thisFrame;
+    // A card that was turned outside any frame is painted later.
+    note.painted = performance.timeOrigin + (frameEnd >= drawnAt ? frameEnd : await painted());
   }).observe(document, { subtree: true, attributeFilter: ["aria-label"] });
 
   /** A hand where the finger landed, or a note that says why there is none. */
