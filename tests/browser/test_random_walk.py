@@ -118,6 +118,8 @@ class Walker:
         expect(page.locator(".room, .home, .masthead")).to_be_visible()
 
     def back(self):
+        # Playwright asks for the history first, which Chromium refuses while it is changing pages.
+        self.page.wait_for_load_state()
         self.page.go_back(wait_until="commit")
 
     def back_twice(self):
