@@ -1,13 +1,12 @@
 """A second count of one game's cards and score, kept from its moves alone."""
 
-from collections import Counter
 from typing import Any, Protocol
 
 from slaphappy_snap.rules import Position as Snap
 
 from harness.faults import require
 from slaphappy.engine.moves import Move
-from slaphappy.games.crap_or_slap.moves import Answer, DealIn, Lead, Pick, Redraw
+from slaphappy.games.crap_or_slap.moves import Answer, DealIn, DealOut, Lead, Pick, Redraw
 from slaphappy.games.crap_or_slap.position import MOCK_SEAT, Answering, Judging
 from slaphappy.games.crap_or_slap.position import Position as Crap
 from slaphappy.games.slap_dem_cheeks.cards import DECK
@@ -23,14 +22,14 @@ class CrapLedger:
     def __init__(self, start: Crap) -> None:
         self._cards = list(range(len(start.faces)))
         self._has_mock_hand = start.mock_hand
-        self._points: Counter[int] = Counter()
+        self._points = [0] * start.seats
         # Who played which card, while a turn has yet to be scored.
         self._authors: dict[int, int] = {}
 
     def check(self, moves: list[Move], position: Crap) -> None:
         for move in moves:
             self._enter(move)
-        points = [self._points[seat] for seat in range(len(position.won))]
+        points = self._points
         require(points == list(map(len, position.won)), "double_scores", f"the picks give {points}")
 
         cards = [*position.stock, *position.discards]
@@ -54,6 +53,12 @@ class CrapLedger:
                 self._points[seat] -= 1
             case DealIn() if self._has_mock_hand:
                 self._points[MOCK_SEAT], self._has_mock_hand = 0, False
+            case DealIn():
+                self._points.append(0)
+            case DealOut() if len(self._points) == MOCK_SEAT + 1:
+                self._points[MOCK_SEAT], self._has_mock_hand = 0, True
+            case DealOut(seat):
+                del self._points[seat]
 
 
 class SlapLedger:

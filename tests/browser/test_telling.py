@@ -142,6 +142,7 @@ def test_a_latecomer_gets_no_credit_but_can_get_their_own_seat_back(throw_party)
     button(ann, "Answer").click()
     button(ann, "Yes, move it").click()
     expect(again.locator(".cos-chip.mine .name")).to_have_text("Bo")
+    expect(again.locator(".cos-chip .name")).to_have_text(["Ann", "Bo", "Mock hand"])
 
 
 def test_a_leavers_slaps_stay_their_own(throw_party):

@@ -33,6 +33,9 @@ def random_move(game, position, rng):
         return race.entry(rng.choice(able), 300) if able and is_tempting else race.close
     if game.latecomers and game.latecomers.may_enter_now(position) and rng.random() < 0.03:
         return game.latecomers.admit(position, "Late", rng)
+    may_shrink = game.latecomers and len(seats) > 3 and rng.random() < 0.02
+    if may_shrink and (move := game.latecomers.dismiss(position, rng.choice(seats[2:]))):
+        return move
     if is_left_to_chance(game, position):
         return game.chance.move(position, rng)
     seat = rng.choice(game.wait(position).seats)

@@ -1,5 +1,7 @@
 """Credit, seats and the host's role follow the person."""
 
+import pytest
+
 from slaphappy.protocol import commands as c
 from tests.room.table import SLAP, Table, refused
 
@@ -41,8 +43,58 @@ def test_someone_whose_phone_died_is_known_by_their_name_and_can_undo_being_deal
     table.send(again, c.RequestSeat(3))
     table.send(1, c.AnswerRequest(again, allow=True))
     assert (3 in table.presence.links, again in table.members) == (True, False)
-    assert [seat.free for seat in table.screen(3).table.players] == [False, False, False, True]
+    assert [seat.free for seat in table.screen(3).table.players] == [False, False, False]
     table.finish().check_log()
+
+
+def ask_for_own_seat(table, member):
+    table.send(member, c.RequestSeat(2))
+    table.send(1, c.AnswerRequest(member, allow=True))
+
+
+@pytest.mark.parametrize("people", [2, 4])
+@pytest.mark.parametrize(
+    "undo",
+    [
+        ask_for_own_seat,
+        lambda table, member: table.send(member, c.DealMeIn(wanted=False)),
+        lambda table, member: table.send(1, c.Remove(member)),
+    ],
+    ids=["own seat", "never mind", "removed"],
+)
+def test_a_seat_that_a_latecomer_gives_up_is_gone_by_the_next_turn(people, undo):
+    table = Table(people=people).start()
+    before = table.match.players, table.public.mock, len(table.public.points)
+    table.send(late := table.join(), c.DealMeIn())
+    table.play_to("answer")
+    undo(table, late)
+    table.play_to("lead")
+    assert (table.match.players, table.public.mock, len(table.public.points)) == before
+    table.finish().check_log()
+
+
+def test_a_later_latecomer_moves_down_with_their_cards_their_credit_and_the_lead():
+    table = Table().start()
+    for member in (first := table.join("Di"), second := table.join("Ed")):
+        table.send(member, c.DealMeIn())
+    table.play_until(lambda: table.public.active == 3)
+    hand, points, turns = table.hand(second).view.hand, table.public.points[4], table.public.turns
+    table.send(first, c.DealMeIn(wanted=False))
+    assert (table.hand(first).seat, table.hand(second).seat, table.waiting) == (None, 3, [second])
+    assert (table.hand(second).view.hand, table.public.points[3:]) == (hand, [points])
+    handovers = table.screen(1).table.handovers[2:]
+    assert [(one.seat, one.was.name, one.turns) for one in handovers] == [(3, "Di", turns), (4, "Ed", turns)]
+    table.send(first, c.DealMeIn())
+    assert table.room.table.seats == (1, 2, 3, second, first)
+    table.finish().check_log()
+
+
+def test_a_latecomer_who_walks_out_can_come_back_to_their_seat():
+    table = Table().start()
+    table.send(late := table.join(), c.DealMeIn())
+    table.leave(late)
+    table.play_to("answer").play_to("lead")
+    assert table.match.seat_of(late) == 3
 
 
 def test_a_wish_to_be_dealt_in_can_be_withdrawn():

@@ -127,6 +127,14 @@ class Latecomers(ABC, Generic[P]):
     def admitted(self, move: Move) -> str | None:
         """The latecomer's name, if this is a move that `admit` makes."""
 
+    def dismiss(self, position: P, seat: int) -> Move | None:
+        """The move that takes a latecomer's seat away, if that can be done now. Later seats move down."""
+        return None
+
+    def dismissed(self, move: Move) -> int | None:
+        """The seat, if this is a move that `dismiss` makes."""
+        return None
+
 
 class Spectators(ABC, Generic[P]):
     """Those who watch have moves of their own. `guest` is a number that tells them apart."""

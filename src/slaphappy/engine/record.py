@@ -66,6 +66,8 @@ def replay(data: bytes, games: Mapping[str, AnyGame]) -> Replayed:
             raise BadRecord(f"{game.explain(error)} (rule {error.rule})", number) from error
         if game.latecomers and (latecomer := game.latecomers.admitted(move)) is not None:
             body.players.append(latecomer)
+        if game.latecomers and (seat := game.latecomers.dismissed(move)) is not None:
+            del body.players[seat]
     return Replayed(game, body.players, position)
 
 

@@ -100,7 +100,7 @@ class Player(Struct, frozen=True):
 
 
 class Handover(Struct, frozen=True):
-    """A seat gets a new player, after this many turns and this much news."""
+    """A seat gets a new player or is closed, after this many turns and this much news."""
 
     seat: int
     # None if the rules played the seat, or it is new.
@@ -202,7 +202,7 @@ class Match(Struct, frozen=True):
 
     @property
     def replaced(self) -> tuple[Player, ...]:
-        """Those whose seats were taken over."""
+        """Those whose seats were taken over, closed or moved down."""
         return tuple(handover.was for handover in self.handovers if handover.was)
 
     def seat_of(self, member: int) -> int | None:

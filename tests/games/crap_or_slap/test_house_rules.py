@@ -7,7 +7,18 @@ from slaphappy.engine.errors import IllegalMove
 from slaphappy.engine.game import Seating
 from slaphappy.engine.moves import Action
 from slaphappy.games import GAMES
-from slaphappy.games.crap_or_slap.moves import Answer, Count, DealIn, Lead, Like, Options, Pick, Redraw, Vote
+from slaphappy.games.crap_or_slap.moves import (
+    Answer,
+    Count,
+    DealIn,
+    DealOut,
+    Lead,
+    Like,
+    Options,
+    Pick,
+    Redraw,
+    Vote,
+)
 from tests.games.crap_or_slap.playing import GAME, Crap
 
 
@@ -184,3 +195,21 @@ def test_nobody_is_dealt_in_without_enough(game):
 def test_a_replay_knows_the_latecomers_name():
     game = Crap(2).play(DealIn("Late"))
     assert record.replay(record.write(GAME, game.setup, game.moves), GAMES).players == ["", "", "Late"]
+
+
+def test_a_seat_is_dealt_out_between_turns_and_a_replay_forgets_its_name():
+    game = Crap(3).play(DealIn("Late")).play(DealIn("Later"))
+    gone, staying = game.hands[3:]
+    game.play(DealOut(3))
+    assert (game.hands[3:], game.position.discards) == ((staying,), gone)
+    assert record.replay(record.write(GAME, game.setup, game.moves), GAMES).players[3:] == ["Later"]
+    game.lay()
+    with game.illegal("C2"):
+        game.play(DealOut(3))
+
+
+@pytest.mark.parametrize(("players", "seat"), [(2, 2), (3, 1), (3, 3), (3, -1)])
+def test_only_a_person_past_the_first_two_is_dealt_out(players, seat):
+    game = Crap(players)
+    with game.illegal("C2"):
+        game.play(DealOut(seat))

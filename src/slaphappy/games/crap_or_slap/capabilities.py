@@ -8,7 +8,7 @@ from slaphappy.engine.deck import Deck
 from slaphappy.engine.moves import Action, Move
 from slaphappy.games.crap_or_slap import actions, cards, deal, house_rules, views
 from slaphappy.games.crap_or_slap.humour.bots import Humorists
-from slaphappy.games.crap_or_slap.moves import DealIn, Options
+from slaphappy.games.crap_or_slap.moves import DealIn, DealOut, Options
 from slaphappy.games.crap_or_slap.position import HAND_SIZE, MOCK_SEAT, Judging, Leading, Position
 from slaphappy.games.crap_or_slap.stock import shuffled_discards
 
@@ -76,6 +76,12 @@ class DealingIn(Latecomers[Position]):
 
     def admitted(self, move: Move) -> str | None:
         return move.name if isinstance(move, DealIn) else None
+
+    def dismiss(self, position: Position, seat: int) -> Move | None:
+        return DealOut(seat) if isinstance(position.phase, Leading) else None
+
+    def dismissed(self, move: Move) -> int | None:
+        return move.seat if isinstance(move, DealOut) else None
 
 
 class Audience(Spectators[Position]):

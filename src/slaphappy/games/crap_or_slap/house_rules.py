@@ -1,4 +1,4 @@
-"""Our additions: voting, likes, a point for a new hand, and dealing in a latecomer."""
+"""Our additions: voting, likes, a point for a new hand, and dealing a latecomer in or out."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,7 @@ from slaphappy.engine.errors import IllegalMove
 from slaphappy.engine.game import MOST_PLAYERS
 from slaphappy.engine.moves import News
 from slaphappy.games.crap_or_slap.deal import cards_needed
-from slaphappy.games.crap_or_slap.moves import Count, DealIn, Like, Opinion, Redraw, Unlike, Vote
+from slaphappy.games.crap_or_slap.moves import Count, DealIn, DealOut, Like, Opinion, Redraw, Unlike, Vote
 from slaphappy.games.crap_or_slap.position import (
     HAND_SIZE,
     MOCK_SEAT,
@@ -127,3 +127,26 @@ def deal_in(position: Position, move: DealIn) -> Position:
     position = restock(clear_seat(position), move.order, HAND_SIZE)
     seat = len(position.hands) - 1
     return tell(draw(position, seat, HAND_SIZE), News("dealt_in", "C2", seat))
+
+
+def deal_out(position: Position, move: DealOut) -> Position:
+    """The seat's points are discarded. So is its hand, unless two players are left, who need a mock hand."""
+    seat, hands, won = move.seat, position.hands, position.won
+    if not isinstance(position.phase, Leading):
+        raise IllegalMove("C2", "mid_turn")
+    if position.mock_hand or not MOCK_SEAT <= seat < len(hands):
+        raise IllegalMove("C2", "no_seat", seat=seat)
+    discards = position.discards + won[seat]
+    redrawn = tuple(other - (other > seat) for other in position.redrawn if other != seat)
+    if len(hands) == MOCK_SEAT + 1:
+        return replace(
+            position, won=with_seat(won, seat, ()), discards=discards, redrawn=redrawn, mock_hand=True
+        )
+    return replace(
+        position,
+        hands=hands[:seat] + hands[seat + 1 :],
+        won=won[:seat] + won[seat + 1 :],
+        discards=discards + hands[seat],
+        redrawn=redrawn,
+        active=(position.active - (position.active > seat)) % (len(hands) - 1),
+    )

@@ -127,6 +127,11 @@ class DealIn(Move, frozen=True, tag="deal_in"):
     order: tuple[int, ...] = ()
 
 
+class DealOut(Move, frozen=True, tag="deal_out"):
+    seat: int
+
+
 AnyMove = (
-    Lead | Answer | Shuffle | TurnOver | Pick | Reshuffle | Vote | Like | Unlike | Count | Redraw | DealIn
-)
+    Lead | Answer | Shuffle | TurnOver | Pick | Reshuffle | Vote | Like | Unlike | Count | Redraw
+    | DealIn | DealOut
+)  # fmt: skip

@@ -22,6 +22,7 @@ RULES: dict[type, Callable[[Position, Any], Position]] = {
     moves.Count: house_rules.count,
     moves.Redraw: house_rules.redraw,
     moves.DealIn: house_rules.deal_in,
+    moves.DealOut: house_rules.deal_out,
 }
 
 

@@ -129,6 +129,12 @@ class SeatTaken(Event, frozen=True):
     member: int
 
 
+class SeatClosed(Event, frozen=True):
+    """A latecomer's seat is gone, and those after it move down."""
+
+    seat: int
+
+
 class Timed(Event, frozen=True):
     """A person's slap, as evidence. `ms` is None if it was wrong or blocked."""
 
@@ -253,7 +259,7 @@ AnyEvent = (
     Opened | Joined | Adjusted | Removed | Seated | Configured | PasswordSet | HostPassed | SeatRequested
     | Queued | CardAdded | CardDropped | RescueSet | Started | Cleared | SeatTaken | Played | Stopped | Paused
     | Resumed | Held | Skipped | Woke | Readied | Revealed | Claimed | Missed | Judged | Laughed
-    | Timed | Lagged | Overdue | Chose | Piloted | CardApproved
+    | Timed | Lagged | Overdue | Chose | Piloted | CardApproved | SeatClosed
 )  # fmt: skip
 
 

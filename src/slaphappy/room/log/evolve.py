@@ -1,6 +1,7 @@
 """Folding a log into a room. Live play and loading take this same path."""
 
 from struct import pack
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -20,6 +21,8 @@ from slaphappy.room.table.settings import Settings
 # More than a socket may send in one burst, which is the most that it can send again.
 REMEMBERED_COMMANDS = 256
 REMEMBERED_TEXTS = 20_000
+
+T = TypeVar("T")
 
 # What there is before a log's first entry.
 UNOPENED = Room("", Table(Settings("")))
@@ -67,6 +70,9 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
         case e.SeatTaken(seat, member):
             assert room.match
             return replace(room, match=_hand_over(room.match, seat, _player(room.table.members[member])))
+        case e.SeatClosed(seat):
+            assert room.match
+            return replace(room, match=_close_seat(room.match, seat, at))
         case e.Timed(member, ms, late):
             return _note(room, member, suspicion.after_slap(room.reflexes_of(member), ms, late))
         case e.Lagged(member, full_at):
@@ -97,6 +103,25 @@ def _hand_over(match: Match, seat: int, player: Player) -> Match:
         handovers=(*match.handovers, Handover(seat, was, match.position.turns - is_open, told)),
         chosen={other: action for other, action in match.chosen.items() if other != seat},
         deeds={**match.deeds, seat: ()},
+    )
+
+
+def _close_seat(match: Match, closed: int, at: int) -> Match:
+    def moved_down(by_seat: dict[int, T]) -> dict[int, T]:
+        return {seat - (seat > closed): value for seat, value in by_seat.items() if seat != closed}
+
+    later = list(enumerate(match.players))[closed:]
+    handovers = (Handover(seat, was, match.position.turns, match.told) for seat, was in later)
+    return replace(
+        match,
+        players=match.players[:closed] + match.players[closed + 1 :],
+        handovers=(*match.handovers, *handovers),
+        # The move may have passed to someone else, who gets all of their time.
+        since=max(match.since, at),
+        skipped=tuple(moved_down(dict.fromkeys(match.skipped))),
+        naps=moved_down(match.naps),
+        chosen=moved_down(match.chosen),
+        deeds=moved_down(match.deeds),
     )
 
 

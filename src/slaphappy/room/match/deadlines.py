@@ -42,6 +42,8 @@ def next_step(draft: Draft) -> Step:
 
 def _match_step(draft: Draft, match: Match) -> Step:
     game, position = GAMES[match.game], match.position
+    if spare := seats.dismissal(draft.room.table, match):
+        return 0, lambda draft: seats.dismiss(draft, *spare)
     if draft.room.table.queue and game.latecomers and game.latecomers.may_enter_now(position):
         return 0, seats.admit
     step = _window_step(draft, match, match.window) if match.window else _turn_step(draft, game, match)

@@ -2,6 +2,7 @@
 
 from hmac import compare_digest
 
+from slaphappy.engine.moves import Move
 from slaphappy.games import GAMES
 from slaphappy.protocol import commands as c
 from slaphappy.protocol.refusals import Refused
@@ -69,9 +70,8 @@ def _sit(draft: Draft, seat: int, member: int) -> None:
     draft.emit(e.SeatTaken(seat, member))
     draft.emit(e.Woke(seat))
     table = draft.room.table
-    draft.emit(
-        e.Seated(tuple(player.member for player in draft.match.players if player.member in table.members))
-    )
+    seated = (*table.seats, member)
+    draft.emit(e.Seated(tuple(player.member for player in draft.match.players if player.member in seated)))
     _leave_queue(draft, member)
     if member in table.requests:
         draft.emit(e.SeatRequested(member, 0))
@@ -88,8 +88,12 @@ def can_deal_in(match: Match) -> bool:
 
 
 def deal_me_in(draft: Draft, sender: Member, command: c.DealMeIn) -> None:
-    _require_spectator(draft, sender)
     match, queue = draft.match, draft.room.table.queue
+    if not command.wanted and match.seat_of(sender.id) in _added_seats(match):
+        # The deal overtook their change of mind.
+        draft.emit(e.Seated(tuple(member for member in draft.room.table.seats if member != sender.id)))
+        return
+    _require_spectator(draft, sender)
     if not command.wanted:
         _leave_queue(draft, sender.id)
         return
@@ -108,6 +112,27 @@ def admit(draft: Draft) -> None:
     _sit(draft, len(match.players), member.id)
     if draft.room.table.queue and not can_deal_in(draft.match):
         draft.emit(e.Queued(()))
+
+
+def _added_seats(match: Match) -> range:
+    """The seats that were dealt in play, which are always the last."""
+    count = len(match.players)
+    return range(min((one.seat for one in match.handovers if one.was is None), default=count), count)
+
+
+def dismissal(table: Table, match: Match) -> tuple[int, Move] | None:
+    """A seat that was added for someone who has given it up, with the move that can now take it away."""
+    if match.handovers and (latecomers := GAMES[match.game].latecomers):
+        for seat in _added_seats(match):
+            is_spare = match.players[seat].member not in table.seats
+            if is_spare and (move := latecomers.dismiss(match.position, seat)):
+                return seat, move
+    return None
+
+
+def dismiss(draft: Draft, seat: int, move: Move) -> None:
+    draft.play(move)
+    draft.emit(e.SeatClosed(seat))
 
 
 def _began_the_game(match: Match | None, member: int) -> bool:
