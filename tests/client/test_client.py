@@ -27,6 +27,8 @@ YOGA_PANTS = {SLAP: lambda setup: replace(setup, piles=(("yoga_pants", "peach"),
         ("http://192.168.1.5:7527/r/CDFHJ", "http://192.168.1.5:7527"),
         (" 192.168.1.5:7527/tv/CDFHJ/\n", "http://192.168.1.5:7527"),
         ("https://example.org/party/r/CDFHJ?lang=de#top", "https://example.org/party"),
+        ("https://far.example/r/CDFHJ?lang=de&key=0a1b.", "https://key:0a1b@far.example"),
+        ("far.example/tv/CDFHJ/?key=0a1b", "https://key:0a1b@far.example"),
         ("CDFHJ", "http://127.0.0.1:7527"),
     ],
 )

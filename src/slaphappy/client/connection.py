@@ -12,7 +12,7 @@ from typing import Self, get_args
 import aiohttp
 import msgspec
 
-from slaphappy.client.requests import refused
+from slaphappy.client.requests import as_sent, refused, root_of
 from slaphappy.protocol import messages as m
 from slaphappy.protocol.commands import Command, Leave
 from slaphappy.protocol.refusals import Refused
@@ -38,7 +38,8 @@ class Connection:
     def __init__(
         self, http: aiohttp.ClientSession, url: str, code: str, token: str, *, reconnects: bool = True
     ) -> None:
-        self.http, self.url, self.code, self.token, self.reconnects = http, url, code, token, reconnects
+        self.http, self.url, self.code, self.token = http, root_of(url), code, token
+        self.reconnects = reconnects
         self.connected, self.closed = False, True
         # Whether its sockets ask for the room's laughs, glory slaps and talk.
         self.crowd = False
@@ -131,7 +132,7 @@ class Connection:
 
     async def _converse(self) -> None:
         async with asyncio.timeout(SILENT_SECONDS):
-            self._socket = socket = await self.http.ws_connect(f"{self.url}/ws/{self.code}")
+            self._socket = socket = await self.http.ws_connect(as_sent(f"{self.url}/ws/{self.code}"))
         self._pong: tuple[float, float] | None = None
         self._samples.clear()
         pinging = asyncio.create_task(self._keep_pinging())

@@ -8,7 +8,7 @@ import aiohttp
 import msgspec
 
 from slaphappy.client.connection import LINK_FAULTS, Connection, now_ms
-from slaphappy.client.requests import fetch
+from slaphappy.client.requests import fetch, root_of
 from slaphappy.engine.moves import Action
 from slaphappy.protocol import bodies, commands, views
 from slaphappy.protocol import messages as m
@@ -31,7 +31,7 @@ class Client(Connection):
     async def host(
         cls, http: aiohttp.ClientSession, url: str, game: str, name: str, password: str = ""
     ) -> Self:
-        answer = await fetch(http, "POST", f"{url}/api/rooms", bodies.NewRoom(game, name, password))
+        answer = await fetch(http, "POST", f"{root_of(url)}/api/rooms", bodies.NewRoom(game, name, password))
         room = msgspec.json.decode(answer, type=bodies.OpenedRoom)
         return await cls(http, url, room.code, room.token).connect()
 
@@ -48,7 +48,7 @@ class Client(Connection):
         bot: bool = False,
     ) -> Self:
         newcomer = bodies.Newcomer(name, password, kind, bot)
-        answer = await fetch(http, "POST", f"{url}/api/rooms/{code}/join", newcomer)
+        answer = await fetch(http, "POST", f"{root_of(url)}/api/rooms/{code}/join", newcomer)
         return await cls(http, url, code, msgspec.json.decode(answer, type=bodies.Admission).token).connect()
 
     @property

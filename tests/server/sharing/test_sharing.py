@@ -14,7 +14,7 @@ from yarl import URL
 
 from harness.server import NO_LIMITS, NO_WAITS
 from harness.tables import play_to_the_end, post
-from slaphappy.client import Client
+from slaphappy.client import Client, fetch, locate
 from slaphappy.server.config import Rate
 from slaphappy.server.sharing import tunnel
 from slaphappy.server.sharing.door import COOKIE
@@ -104,6 +104,21 @@ async def test_far_and_near_guests_play_one_game(http, shared):
         await host.start()
         await asyncio.gather(*map(play_to_the_end, (host, near, far)))
         assert far.play.result == host.play.result
+
+
+async def test_a_program_needs_only_a_shared_link(shared):
+    async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as http:
+        printed = f"{shared.edge}/?key={shared.key}"
+        host = await Client.host(http, printed, CRAP, "Ann")
+        url, code = locate(f"{shared.edge}/r/{host.code}?key={shared.key}")
+        assert locate(code, printed) == (url, code)
+        guest = await Client.join(http, url, code, "Bo")
+        await host.start()
+        await asyncio.gather(*map(play_to_the_end, (host, guest)))
+        assert await guest.record() == await fetch(
+            http, "GET", f"{url}/api/rooms/{code}/records/1", token=host.token
+        )
+        await asyncio.gather(host.close(), guest.close())
 
 
 async def test_a_far_guest_whose_socket_will_not_open_can_poll(shared):
