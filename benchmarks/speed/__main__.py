@@ -6,7 +6,6 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.kit import machine, page
-from benchmarks.kit.chart import Series, bar_chart
 from benchmarks.speed.engines import (
     BOARDGAME_IO,
     COLYSEUS,
@@ -20,8 +19,9 @@ from benchmarks.speed.engines import (
 from benchmarks.speed.paced import measure_paced
 from slaphappy.server.rooms.runner import SNAPSHOT_EVERY
 
-PLAYERS, ROOMS, ROOMS_FOR_MEMORY = 4, 200, 500
-REPEATS, FLIPS = (1, 10) if machine.QUICK else (9, 40)
+PLAYERS, FLIPS, ROOMS_FOR_MEMORY = 4, 40, 500
+# Warming up takes a hundred flips a room, which is most of what a quick run can spend.
+ROOMS, REPEATS = (50, 1) if machine.QUICK else (200, 9)
 FLIPS_FOR_MEMORY = 10
 # A quick run weighs only the two engines that a ratio needs.
 MEMORY_REPEATS, WEIGHED = (1, (OURS, COLYSEUS)) if machine.QUICK else (3, tuple(TITLES))
@@ -41,11 +41,9 @@ MEMORY_TITLES = (
 )
 
 
-def warm_up(name: str, engine: Engine) -> None:
+def warm_up(engine: Engine) -> None:
     """Warms Node's compiler, and puts our rooms out of step, so each repeat has its share of snapshots."""
-    # A quick run cannot wait for the slowest engine to play as many.
-    spread = SNAPSHOT_EVERY // (3 if machine.QUICK and name == BOARDGAME_IO else 1)
-    engine.play([room * spread // ROOMS for room in range(ROOMS)])
+    engine.play([room * SNAPSHOT_EVERY // ROOMS for room in range(ROOMS)])
 
 
 def measure_memory(name: str) -> Memory:
@@ -63,7 +61,7 @@ def measure() -> tuple[dict[str, list[Round]], list[dict[str, Memory]]]:
     with ThreadPoolExecutor(2 * len(TITLES)) as together, ExitStack() as stack:
         engines = {name: stack.enter_context(running(name)) for name in TITLES}
         # Sizes do not depend on having a core to oneself, and opening rooms leaves each core half idle.
-        warming = together.map(warm_up, engines, engines.values())
+        warming = together.map(warm_up, engines.values())
         sizes = [
             dict(zip(WEIGHED, together.map(measure_memory, WEIGHED), strict=True))
             for _ in range(MEMORY_REPEATS)
@@ -116,13 +114,6 @@ def main() -> None:
         ),
     )
     compared = page.table(["Key", "Ours / theirs"], *([f"`{key}`", f"{x:.2f}"] for key, x in ratios.items()))
-    if to_docs:
-        series = [Series(title, [real[name]]) for name, title in TITLES.items()]
-        page.save_chart(
-            "speed-cpu", bar_chart("Server CPU per flip, at a real pace", ["200 rooms"], series, "{:.0f} µs")
-        )
-        series = [Series(TITLES[name], [each.kb_per_room]) for name, each in memory.items()]
-        page.save_chart("speed-memory", bar_chart("Memory per room", ["500 rooms"], series, "{:.0f} kB"))
     figures = {
         **ratios,
         "paced_cpu_us_per_flip": {name: round(us, 1) for name, us in real.items()},

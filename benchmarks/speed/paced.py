@@ -2,6 +2,7 @@
 
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from benchmarks.kit import machine
@@ -9,8 +10,10 @@ from benchmarks.speed.engines import OURS, TITLES, Engine, running
 from slaphappy.room.timing import Timing
 from slaphappy.server.transport.conversation import keepalive_for
 
-ROOMS, PLAYERS = 200, 4
-WARM_UP_SECONDS, SECONDS = (2, 3) if machine.QUICK else (15, 30)
+PLAYERS, FULL_ROOMS = 4, 200
+ROOMS, WARM_UP_SECONDS, SECONDS = (100, 2, 3) if machine.QUICK else (FULL_ROOMS, 15, 30)
+# A quick run has no time for turns, and two peers at this pace leave their core mostly idle.
+PEERS_AT_ONCE = 2 if machine.QUICK else 1
 # People press Flip about when the beat ends, as often before it as after.
 FLIP_MS = 980
 
@@ -31,7 +34,7 @@ def _counts(engine: Engine) -> list[float]:
 
 
 def _play(name: str, flip_ms: float) -> Paced:
-    load = ("paced.js", str(ROOMS), str(flip_ms), str(keepalive_for(ROOMS * PLAYERS)))
+    load = ("paced.js", str(ROOMS), str(flip_ms), str(keepalive_for(FULL_ROOMS * PLAYERS)))
     with running(name, Timing(opening=0), load) as engine:
         _counts(engine)
         time.sleep(WARM_UP_SECONDS)
@@ -44,6 +47,6 @@ def _play(name: str, flip_ms: float) -> Paced:
 def measure_paced() -> dict[str, Paced]:
     """Our game rests after each pile, and theirs does not, so their players flip at our game's mean rate."""
     ours = _play(OURS, FLIP_MS)
-    return {
-        name: ours if name == OURS else _play(name, 1000 * ROOMS / ours.flips_per_second) for name in TITLES
-    }
+    peers, flip_ms = [name for name in TITLES if name != OURS], 1000 * ROOMS / ours.flips_per_second
+    with ThreadPoolExecutor(PEERS_AT_ONCE) as pool:
+        return {OURS: ours, **dict(zip(peers, pool.map(_play, peers, [flip_ms] * len(peers)), strict=True))}

@@ -12,7 +12,10 @@ import { PLAYERS } from "./flip-game.js";
  */
 
 const OPENED_AT_ONCE = 10;
-const PATIENCE_MS = 120_000;
+// Of silence, not of work: while six servers share a core, an order can take minutes.
+const PATIENCE_MS = 60_000;
+/** @type {NodeJS.Timeout | null} */
+let watchdog = null;
 
 class Table {
   versions = Array(PLAYERS).fill(-1);
@@ -24,6 +27,7 @@ class Table {
 
   /** @type {See} */
   see = (seat, version, flips, act) => {
+    watchdog?.refresh();
     this.versions[seat] = version;
     this.act = act ?? this.act;
     if (!this.versions.every((other) => other === version)) return;
@@ -70,12 +74,13 @@ for await (const line of createInterface({ input: process.stdin })) {
   /** How many flips each room is to play. Rooms are opened as they are needed. @type {number[]} */
   const order = JSON.parse(line);
   const before = flipsSoFar();
-  const timer = setTimeout(() => {
+  watchdog = setTimeout(() => {
     throw new Error(`${engine} stopped answering`);
   }, PATIENCE_MS);
   await Promise.all(Array.from({ length: OPENED_AT_ONCE }, () => openUpTo(order.length)));
   await Promise.all(order.map((flips, room) => tables[room].play(flips)));
-  clearTimeout(timer);
+  clearTimeout(watchdog);
+  watchdog = null;
   console.log(flipsSoFar() - before);
 }
 process.exit();

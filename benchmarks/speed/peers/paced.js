@@ -13,7 +13,7 @@ import { PLAYERS } from "./flip-game.js";
 
 const [engine, url, ...numbers] = process.argv.slice(2);
 const [rooms, flipMs, keepaliveMs] = numbers.map(Number);
-const [LEAD_MS, BEAT_MS, PING_MS, OPENED_AT_ONCE] = [80, 900, 1000, 10];
+const [LEAD_MS, BEAT_MS, PING_MS, PATIENCE_MS, OPENED_AT_ONCE] = [80, 900, 1000, 60_000, 10];
 const FRUIT = ["peach", "banana", "cherry", "melon"];
 /** @type {{seatPhones: SeatPhones}} */
 const { seatPhones } = await import(`./players/${engine}.js`);
@@ -61,10 +61,17 @@ async function openTable() {
 }
 
 let opened = 0;
+const watchdog = setTimeout(() => {
+  throw new Error(`${engine} stopped opening rooms`);
+}, PATIENCE_MS);
 await Promise.all(
   Array.from({ length: OPENED_AT_ONCE }, async () => {
-    while (opened++ < rooms) await openTable();
+    while (opened++ < rooms) {
+      await openTable();
+      watchdog.refresh();
+    }
   }),
 );
+clearTimeout(watchdog);
 for await (const _ of createInterface({ input: process.stdin })) console.log(JSON.stringify(counts));
 process.exit();
