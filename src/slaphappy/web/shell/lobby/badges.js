@@ -3,7 +3,7 @@
 import { h } from "../../kit/dom.js";
 import { infoOf } from "../../kit/site.js";
 import { t } from "../../kit/words.js";
-import { whenLoaded } from "../../net/parts.js";
+import { Part, whenLoaded } from "../../net/parts.js";
 
 /**
  * @import { Session } from "../../net/session.js"
@@ -34,7 +34,9 @@ export function badgesOf({ table, me }, member) {
   return texts.map((text) => (text ? h("span.badge", { key: text }, text) : null));
 }
 
+const personPart = new Part(() => import("./person.js"), "shell/lobby/person.css");
+
 /** @param {Session} session @param {number} id */
 export function showPerson(session, id) {
-  whenLoaded(import("./person.js"), ({ openPerson }) => openPerson(session, id));
+  whenLoaded(personPart.load(), ({ openPerson }) => openPerson(session, id));
 }
