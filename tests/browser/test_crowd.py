@@ -161,7 +161,7 @@ def test_home_lists_every_table_and_a_history_is_saved_from_and_deleted(party):
     button(ann, "Save as a deck").click()
     link = ann.get_by_role("link", name="Open the deck").get_attribute("href")
     deck = ann.evaluate("async (link) => (await fetch(`${link}/export.json`)).json()", link)
-    assert deck["cards"][0]["situation"] == led
+    assert (deck["cards"][0]["situation"], deck["cards"][0]["mild"]) == (led, False)
     assert best in [card["reaction"] for card in deck["cards"]]
 
     button(bo, "History").click()

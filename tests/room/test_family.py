@@ -70,6 +70,18 @@ def test_in_a_family_room_a_guests_card_is_dealt_only_once_the_host_approves_it(
     assert dealt(table.start()) & written == {"The host's.", "Approved."}
 
 
+def test_a_card_stays_approved_when_its_writer_takes_their_old_seat_back():
+    table = Table()
+    table.configure(family=True)
+    asker = table.join("Bo")
+    for text in ("Approved.", "Waiting."):
+        table.send(asker, c.AddCard("reaction", text))
+    table.send(1, c.ApproveCard("reaction", "Approved."))
+    table.send(asker, c.RequestSeat(2))
+    table.send(1, c.AnswerRequest(asker, allow=True))
+    assert [(card.by, card.approved) for card in table.room.table.cards] == [(2, True), (2, False)]
+
+
 def test_a_family_room_has_reactions_but_no_messages():
     table = Table()
     table.configure(family=True)
@@ -81,8 +93,8 @@ def test_a_family_room_has_reactions_but_no_messages():
 def test_a_family_rooms_history_leaves_out_the_jokes_of_other_games():
     table = Table().start()
     table.finish()
-    assert history(table.room, 1, 1).jokes
+    assert history(table.room, 1, 1).jokes and not history(table.room, 1, 1).mild
     table.configure(family=True)
     assert not history(table.room, 1, 1).jokes
     table.start().finish()
-    assert history(table.room, 1, 1).jokes
+    assert history(table.room, 1, 1).jokes and history(table.room, 1, 1).mild

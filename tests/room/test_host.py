@@ -226,3 +226,12 @@ def test_a_code_opens_a_locked_room_that_has_no_host_left():
     table.leave(1)
     table.submit(0, orders.IssueRescue("code"))
     assert rescue(table) == table.host
+
+
+def test_a_stand_in_cannot_give_the_role_away_for_good():
+    table = Table()
+    table.drop(1)
+    table.until(lambda: table.host == 2)
+    for member in (2, 3):
+        table.send(2, c.HandOver(member))
+    assert (table.host, table.room.table.owner) == (3, 1)

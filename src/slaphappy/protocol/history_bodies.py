@@ -35,3 +35,5 @@ class History(Struct):
     # How long the table is kept after it was last used.
     kept_days: float
     may_delete: bool
+    # Whether all the jokes are from family games.
+    mild: bool

@@ -37,6 +37,7 @@ def _person_view(room: Room, person: Person) -> PersonView:
 def history(room: Room, member: int, kept_days: float) -> History:
     past = past_of(room)
     people = sorted(past.people, key=lambda person: (-person.wins, -person.games, person.member))
+    jokes = [joke for joke in past.jokes if joke.game in room.family_games or not room.table.settings.family]
     return History(
         code=room.code,
         games_over=len(room.games) - bool(room.running),
@@ -45,11 +46,8 @@ def history(room: Room, member: int, kept_days: float) -> History:
             for one in reversed(past.games)
         ],
         people=[_person_view(room, person) for person in people],
-        jokes=[
-            _moment_view(joke)
-            for joke in past.jokes
-            if joke.game in room.family_games or not room.table.settings.family
-        ],
+        jokes=[*map(_moment_view, jokes)],
         kept_days=kept_days,
         may_delete=member == room.table.owner,
+        mild=all(joke.game in room.family_games for joke in jokes),
     )

@@ -167,7 +167,8 @@ def hand_over(draft: Draft, sender: Member, command: c.HandOver) -> None:
         draft.require_host(sender)
     if not draft.member(command.member).can_host:
         raise Refused("cannot_host")
-    draft.emit(e.HostPassed(command.member, for_good=True))
+    # A stand-in can pass on only what they have.
+    draft.emit(e.HostPassed(command.member, for_good=sender.id == draft.room.table.owner))
 
 
 def host_passes_at(draft: Draft) -> float | None:

@@ -168,6 +168,8 @@ def answer_request(draft: Draft, sender: Member, command: c.AnswerRequest) -> No
     people.drop(draft, asker.id)
     for card in written:
         draft.emit(e.CardAdded(wanted, card.half, card.text))
+        if card.approved:
+            draft.emit(e.CardApproved(len(draft.room.table.cards) - 1))
 
 
 def issue_rescue(draft: Draft, command: orders.IssueRescue) -> None:

@@ -890,6 +890,7 @@ export interface History {
   jokes: MomentView[];
   kept_days: number;
   may_delete: boolean;
+  mild: boolean;
 }
 /**
  * A request with no key opens a line. `n` is how many earlier ones had messages.

@@ -97,10 +97,11 @@ class Past {
   }
 
   /** @param {History} history */
-  jokes({ code, jokes }) {
+  jokes(history) {
+    const { code, jokes } = history;
     const asDeck = () =>
       this.saving.run(async () => {
-        this.deck = await saveDeck(t("history_deck_name", { code }), jokes);
+        this.deck = await saveDeck(t("history_deck_name", { code }), history);
       });
     const more = jokes.slice(JOKES_UNFOLDED);
     return [

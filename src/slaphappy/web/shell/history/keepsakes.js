@@ -8,14 +8,14 @@ import { whenLoaded } from "../../net/parts.js";
 import { shelve } from "../decks/shelf.js";
 import { paintJokes } from "../results/jokes.js";
 
-/** @import { MomentView } from "../../net/protocol.js" */
+/** @import { History, MomentView } from "../../net/protocol.js" */
 
 // A phone refuses a much taller canvas.
 const JOKES_IN_PICTURE = 10;
 
-/** It joins this browser's decks. Gives its id. @param {string} name @param {MomentView[]} jokes */
-export async function saveDeck(name, jokes) {
-  const cards = jokes.map(({ situation, reaction }) => ({ situation, reaction }));
+/** It joins this browser's decks. Gives its id. @param {string} name @param {History} history */
+export async function saveDeck(name, { jokes, mild }) {
+  const cards = jokes.map(({ situation, reaction }) => ({ situation, reaction, mild }));
   const saved = await call("POST", "api/decks", { body: new Blob([JSON.stringify({ name, cards })]) });
   shelve(saved);
   return /** @type {string} */ (saved.id);

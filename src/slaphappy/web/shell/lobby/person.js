@@ -17,7 +17,7 @@ import { aboutBot } from "./characters.js";
  * @import { Scene } from "../../net/scene.js"
  */
 
-const HEAD_STARTS = [0, 25, 50, 75, 100, 150, 200, 300, 500];
+const HEAD_STARTS = [0, 25, 50, 75, 100, 150, 200, 300, 500, 750, 1000];
 const LEVELS = /** @type {const} */ (["easy", "normal", "hard"]);
 
 /**
@@ -112,7 +112,10 @@ function seatControls({ session, table, running }, { id, kind, level, head_start
         label: t("head_start"),
         hint: t("head_start_hint"),
         value: head_start,
-        options: HEAD_STARTS.map((ms) => [ms, ms ? t("ms", { ms }) : t("none")]),
+        // "Even it out" gives any multiple of ten.
+        options: [...new Set([...HEAD_STARTS, head_start])]
+          .sort((one, other) => one - other)
+          .map((ms) => [ms, ms ? t("ms", { ms }) : t("none")]),
         set: (ms) => session.act({ t: "adjust", member: id, head_start: ms }),
       }),
     !running &&
