@@ -1,12 +1,13 @@
 # Every target does its own set-up. It needs only Python 3.11 or later.
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+CHAT := $(subst .venv,.venv/chat,$(BIN))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest
 ON_EACH_CORE := --numprocesses logical --maxprocesses 4 --dist worksteal
 PEERS := benchmarks/speed/peers
 
-.PHONY: run test test-quick lint types words vendor check-wheel bundle screenshots lock
+.PHONY: run test test-quick lint types words chat vendor check-wheel bundle screenshots lock
 
 run: .venv/run.stamp
 	@$(BIN)/slaphappy serve $(ARGS)
@@ -43,6 +44,15 @@ vendor: .venv/dev.stamp node_modules/.package-lock.json
 # Notes that a language's words match today's English: make words ARGS=es
 words: .venv/dev.stamp
 	$(BIN)/python .ci/check_words.py --accept $(ARGS)
+
+# Trains the rules chat's model. PyTorch is large, so it has an environment of its own.
+chat: .venv/chat/stamp
+	$(CHAT)/python -m slaphappy.rulebook.training $(ARGS)
+
+.venv/chat/stamp: requirements/chat.txt requirements/run.txt | .venv/pyvenv.cfg
+	$(PYTHON) -m venv .venv/chat
+	$(CHAT)/python -m pip install --quiet -r requirements/chat.txt -r requirements/run.txt -e .
+	@$(BIN)/python -c "open('$@', 'w').close()"
 
 check-wheel: .venv/dev.stamp
 	$(BIN)/python .ci/check_wheel.py

@@ -13,6 +13,7 @@ sys.path.insert(0, str(ROOT))
 
 from harness.tables import new_session, play_to_the_end, table_of  # noqa: E402
 
+LARGEST = 15_000_000
 STATIC = ROOT / "src" / "slaphappy" / "web"
 PAGES = ["/healthz", "/", "/decks", "/rules/crap-or-slap", "/rules/slap-dem-cheeks", "/print/slap-dem-cheeks"]
 
@@ -24,6 +25,8 @@ def install(folder: Path) -> Path:
     subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
     programs = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
     (wheel,) = folder.glob("*.whl")
+    if wheel.stat().st_size >= LARGEST:
+        sys.exit(f"The wheel has {wheel.stat().st_size:,} bytes. Keep it under {LARGEST:,}.")
     subprocess.run(
         [programs / "pip", "install", "--quiet", "-c", ROOT / "requirements" / "run.txt", wheel], check=True
     )

@@ -13,6 +13,7 @@ from bundle.build import PYTHON, install_for_windows
 from tests.platforms.setups import CACHE, MICROMAMBA, ROOT, cached, need, run
 
 MINGW = "x86_64-w64-mingw32"
+OVERRIDES = "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b"
 # What the server's and the store's tests import, beyond what the bundle holds.
 TEST_PACKAGES = ["asyncpg", "hypothesis", "odfpy", "openpyxl", "psutil", "pytest-asyncio", "pytest-timeout"]
 
@@ -31,7 +32,7 @@ def windows():
             (lock := FileLock(CACHE / f"windows{number}.lock")).acquire(blocking=False)
             break
     env = {name: os.environ[name] for name in ("HOME", "PATH", "CI", "SLAPHAPPY_HOST") if name in os.environ}
-    env |= {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=", "LANG": "C.UTF-8"}
+    env |= {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": OVERRIDES, "LANG": "C.UTF-8"}
 
     def install(folder):
         for command in ("wine wineboot -i", "wine winecfg -v win10", "wineserver -w"):
@@ -55,7 +56,13 @@ def unzipped_bundle(scratch):
 
 
 def _make_up_for_wine(python, scratch):
-    """Wine 8 crashes in `_wmi`, and lacks the source of randomness that wheels built with Rust use."""
+    """Wine 8 crashes in `_wmi`, and lacks the source of randomness that wheels built with Rust use.
+
+    Its C library lacks the complex numbers that NumPy loads, so Python gets the one that Windows has.
+    """
+    wanted = ["--platform", "win-64", "-c", "conda-forge", "ucrt=10.0.22621.0"]
+    run("micromamba", "create", "-qyp", scratch / "ucrt", *wanted)
+    shutil.copy(scratch / "ucrt" / "ucrtbase.dll", python)
     (python / "DLLs" / "_wmi.pyd").unlink()
     exports = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
     (scratch / "prng.def").write_text(exports)

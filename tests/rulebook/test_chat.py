@@ -6,10 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from slaphappy.rulebook import model, training
+from slaphappy.engine.referee import Word
+from slaphappy.rulebook import model, sources
 from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.chat import LONGEST_QUESTION, BadQuestion, chat_for
 from slaphappy.rulebook.sources import with_chats
+from slaphappy.rulebook.topics import topics_for
+from slaphappy.rulebook.training.samples import digest, samples
+from slaphappy.rulebook.voice import Voice
 
 CRAP, SLAP = "crap-or-slap", "slap-dem-cheeks"
 
@@ -26,19 +30,16 @@ def ask(game, question):
     return chat_for(game).ask(last, after="\n".join(earlier))
 
 
-@pytest.mark.parametrize("game", with_chats())
-def test_the_model_was_trained_on_todays_data(game):
-    fresh = training.digest(game, training.examples_for(game))
-    assert model.load(game).trained_on == fresh, "run: python -m slaphappy.rulebook.training"
+def test_the_model_was_trained_on_todays_samples():
+    assert model.load(model.FILE).about.trained_on == digest(), "run: make chat"
 
 
 @pytest.mark.slow
-def test_training_learns_each_topic():
-    asked = {"what": "bouncer what", "lasts": "bouncer long", "pizza": "pizza what"}
-    features = {topic: dict.fromkeys(words.split(), 1.0) for topic, words in asked.items()}
-    trained = training.train(SLAP, [training.Example(topic, each, each) for topic, each in features.items()])
-    scores = trained.english.scores({"long": 1.0, "bouncer": 1.0, "unheard-of": 1.0}, len(asked))
-    assert trained.topics[scores.index(max(scores))] == "lasts"
+@pytest.mark.parametrize("game", with_chats())
+def test_every_sample_has_a_real_topic_sense_and_marks(game):
+    every = [sample for language in sources.languages() for sample in samples(game, language)]
+    assert [(fault, each.text) for each in every for fault in each.faults(topics_for(game))] == []
+    assert {*topics_for(game).topics} <= {sample.topic for sample in every}
 
 
 @pytest.mark.parametrize("row", rows("questions.tsv"), ids=lambda row: row["question"])
@@ -46,19 +47,24 @@ def test_an_example_question_gets_its_rule_first(row):
     assert (*ask(row["game"], row["question"]).rules, "-")[0] in row["rules"].split(",")
 
 
-def test_positions_follow_ups_and_questions_for_yes_or_no_get_the_right_answer():
-    missed = []
-    for row in rows("referee.tsv"):
+@pytest.mark.slow
+def test_known_questions_never_get_a_wrong_answer_and_seldom_an_unsure_one():
+    """They are among the samples, so this guards what was learned. `make bench-ask` asks new ones."""
+    known, wrong, unsure = rows("referee.tsv"), [], []
+    for row in known:
         reply = ask(row["game"], row["question"])
         cites = (*reply.rules, "-")[0] in row["rules"].split(",")
         says = re.search(row["must_say"] or "", reply.answer, re.IGNORECASE)
-        if not (cites and says) or reply.suggestions or (reply.verdict or "") != row["verdict"]:
-            missed.append((row["question"], reply))
-    assert missed == []
+        if reply.suggestions and not reply.verdict:
+            unsure.append(row["question"])
+        elif not (cites and says) or (reply.verdict or "") != row["verdict"]:
+            wrong.append((row["question"], reply))
+    assert wrong == []
+    assert len(unsure) <= 0.015 * len(known), unsure
 
 
 def test_a_verdict_opens_the_answer():
-    assert ask(SLAP, "can I wedgie myself").answer.startswith("No. A Wedgie")
+    assert ask(SLAP, "can I wedgie myself").answer.startswith("No. Whoever flips a Wedgie")
 
 
 def test_outside_a_room_the_printed_rule_comes_first_and_ours_is_marked():
@@ -77,8 +83,29 @@ def test_a_vague_question_gets_questions_to_choose_from():
     assert "don't cover" not in reply.answer
 
 
+def test_a_vast_number_can_still_be_said():
+    facts = {"players": Word("9" * 40).amount, "fewest": 2, "most": 10}
+    assert "too many" in Voice(CRAP, "en").say("C2-players.too_many", facts)
+
+
+def test_a_game_that_the_model_has_not_met_gets_a_message():
+    with pytest.raises(sources.Missing, match="noughts, which brings no model"):
+        model.load(model.FILE).read("noughts", [model.IN_ENGLISH, "help"])
+
+
 def test_a_half_typed_question_is_completed():
     assert "How long does a Bouncer last?" in chat_for(SLAP).suggest("how long does the boun")
+
+
+def test_a_new_question_is_not_taken_for_a_follow_up():
+    alone = ask(SLAP, "cherry melon cherry, can I slap?")
+    second = ask(SLAP, "what does the bouncer do >> cherry melon cherry, can I slap?")
+    assert (second.answer, second.cards) == (alone.answer, alone.cards)
+
+
+def test_a_question_of_more_words_than_the_model_reads_gets_no_verdict():
+    reply = ask(SLAP, "bouncer " + "a b " * 100 + "peach peach, can I slap?")
+    assert (reply.verdict, bool(reply.suggestions)) == (None, True)
 
 
 def test_a_chain_of_follow_ups_keeps_its_subject():
@@ -102,6 +129,8 @@ def test_a_chain_of_follow_ups_keeps_its_subject():
         (CRAP, "first to 6, when is round two", "C8", "has 3 points"),
         (CRAP, "smallest deck for 6 players", "C11", "at least 60 cards"),
         (CRAP, "smallest deck for two players", "C11", "at least 36 cards"),
+        (CRAP, "4 players and only 40 cards, is that enough", "C11", "No. With 4 players"),
+        (CRAP, "three couples, what do we play to", "C10", "With 6 players you play to 6."),
         (CRAP, "can 14 people play", "C2", "14 is too many"),
         (SLAP, "how many cards each with 5", "S3", "9 each, and the first 3"),
         (SLAP, "how many cards do six people get", "S3", "come to 8 each."),

@@ -13,7 +13,7 @@ from slaphappy.rulebook.book import book_for
 from slaphappy.rulebook.chat import chat_for
 from slaphappy.rulebook.html import rules_html
 from slaphappy.rulebook.lexicon import lists_for
-from slaphappy.rulebook.topics import samples, topics_for
+from slaphappy.rulebook.topics import topics_for
 
 SLAP = "slap-dem-cheeks"
 EVERY = [(game, language) for game in sources.with_chats() for language in sources.languages()]
@@ -21,8 +21,8 @@ ESPERANTO = {
     "rulebook/lexicon.toml": '[concepts]\nis = "ĉu"\ni = "mi"\ncan = "rajtas"\nself = "mem"\non = "sur"\n',
     "rulebook/answers.ftl": "yes = Jes. { $why }\nno = Ne. { $why }\n",
     f"{SLAP}/rulebook/lexicon.toml": '[concepts]\npeach = "persik*"\nslap = "frap*"\nwedgie = "tiri"\n',
-    f"{SLAP}/rulebook/answers.ftl": "S14-target = Nur alian ludanton.\nS4-start = La plej bela.\n",
-    f"{SLAP}/rulebook/questions/all.toml": 'S4-start = "kiu komencas la ludon"\n',
+    f"{SLAP}/rulebook/answers.ftl": "S14-target = Nur alian ludanton.\n"
+    "S4-start = La plej bela.\n .asked = Kiu komencas?\n",
 }
 
 
@@ -36,7 +36,7 @@ def test_a_new_language_needs_no_code_and_no_training(tmp_path, monkeypatch):
     chat = chat_for(SLAP, "eo-XX")
     assert chat.ask("Ĉu mi rajtas tiri mem?").answer == "Ne. Nur alian ludanton."
     assert chat.ask("Persiko sur persiko, ĉu mi rajtas frapi?").answer.startswith("Jes.")
-    assert chat.ask("kiu komencas ludon?").answer == "La plej bela."
+    assert chat.ask("kiu komencas").answer == "La plej bela."
     assert "Kiu komencas" in rules_html(SLAP, language="eo")
 
 
@@ -72,10 +72,10 @@ def test_a_language_has_every_message_with_the_same_variables_and_only_known_con
     english, own = variables(game, "en"), variables(game, language)
     assert own | {"you": set()} == english
     assert {each for each in concepts(game, language) if not each.isdecimal()} <= concepts(game, "en")
-    assert {topic for _, topic in samples(game, language)} <= {*topics_for(game).topics}
     assert list(book_for(game, language).titles) == list(book_for(game).titles)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "language"), EVERY)
 def test_every_question_that_the_chat_offers_gets_its_own_answer(game, language):
     catalogue, chat = sources.catalogue(game, language), chat_for(game, language)
@@ -87,8 +87,7 @@ def test_every_question_that_the_chat_offers_gets_its_own_answer(game, language)
 
 
 @pytest.mark.parametrize("game", sources.with_chats())
-def test_claims_and_cases_name_only_what_exists(game):
-    known, messages = concepts(game, "en") | {"_"}, variables(game, "en")
+def test_cases_name_only_messages_that_exist(game):
+    messages = variables(game, "en")
     for name, topic in topics_for(game).topics.items():
-        assert {*re.findall(r"(?<![@$\w])[a-z_]\w*", f"{topic.yes} {topic.no}")} <= known, name
         assert {name, *(f"{name}.{case}" for case in topic.cases)} <= {*messages}

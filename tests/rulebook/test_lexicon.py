@@ -1,14 +1,22 @@
 import pytest
 
+from slaphappy.engine.referee import Word
 from slaphappy.rulebook.chat import chat_for
 from slaphappy.rulebook.lexicon import Lexicon, Lists
-from slaphappy.rulebook.numbers import question_of
+from slaphappy.rulebook.tokens import as_concepts
+from slaphappy.rulebook.topics import topics_for
+from slaphappy.rulebook.understanding import Listener
 
 CRAP, SLAP = "crap-or-slap", "slap-dem-cheeks"
+LISTENER = Listener(CRAP, "en", {})
 
 
 def read(text, game=SLAP):
     return " ".join(chat_for(game).concepts(text))
+
+
+def concepts(lexicon, text):
+    return tuple(word.text for word in as_concepts(lexicon, [*map(Word, lexicon.words(text))], ()))
 
 
 def test_case_accents_apostrophes_and_number_words_do_not_matter():
@@ -43,22 +51,22 @@ def test_the_longest_phrase_and_the_later_list_give_the_meaning():
         Lists({"during": "in the middle of", "choose": "hit", "filler": "the"}, stemmer="english"),
         Lists({"slap": "hit", "centre": "middle"}),
     ]
-    reading = Lexicon(lists, english=True).read("hitting the middle in the middle of lunch")
-    assert reading.concepts == ("slap", "centre", "during", "_")
+    reading = concepts(Lexicon(lists, english=True), "hitting the middle in the middle of lunch")
+    assert reading == ("slap", "centre", "during", "_")
 
 
 def test_a_script_without_spaces_is_read_by_its_longest_phrases():
     lists = Lists(
         {"peach": "桃、モモ", "then": "の上に", "can slap": "叩ける"}, {"二": "2"}, ignore=r"\p{Hiragana}"
     )
-    reading = Lexicon([lists], english=False).read("モモの上に二桃を叩ける？謎語")
-    assert reading.concepts == ("peach", "then", "2", "peach", "can", "slap", "?", "_")
+    reading = concepts(Lexicon([lists], english=False), "モモの上に二桃を叩ける？謎語")
+    assert reading == ("peach", "then", "2", "peach", "can", "slap", "?", "_")
 
 
 def test_prefixes_marks_and_word_starts_are_read():
     lists = Lists({"banana": "موز", "slap": "أصفع, golpe*"}, prefixes={"ال": "", "وال": "and"})
-    reading = Lexicon([lists], english=False).read("اَصفع الموز والموز ٣ golpeé؟")
-    assert reading.concepts == ("slap", "banana", "and", "banana", "3", "slap", "?")
+    reading = concepts(Lexicon([lists], english=False), "اَصفع الموز والموز ٣ golpeé؟")
+    assert reading == ("slap", "banana", "and", "banana", "3", "slap", "?")
 
 
 @pytest.mark.parametrize(
@@ -85,4 +93,5 @@ def test_prefixes_marks_and_word_starts_are_read():
     ],
 )
 def test_a_tables_size_is_told_from_other_numbers(text, players):
-    assert question_of(chat_for(CRAP).concepts(text)).players == players
+    reading = LISTENER.hear([text])[0]
+    assert reading.question(topics_for(CRAP).marks_of("C10-target")).players == players

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from slaphappy.games import GAMES
 from slaphappy.protocol import commands
 from slaphappy.rulebook.chat import chat_for
-from slaphappy.rulebook.topics import samples
+from slaphappy.rulebook.training.samples import samples
 from slaphappy.server.http.rulebook.seen import seen_from
 from tests.room.table import Table
 
@@ -193,7 +193,7 @@ def test_a_room_that_plays_the_other_game_is_not_known():
 
 def all_replies(table, member):
     game = table.match.game
-    questions = [question for question, _ in samples(game, "en")[::20]]
+    questions = [sample.plain for sample in samples(game, "en")[::300]]
     return [ask(table, member, question) for question in questions]
 
 

@@ -1,14 +1,20 @@
 """What the rules chat hands a game's `rulebook/referee.py`, and what it gets back."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from typing import Any, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from msgspec import Struct
 
-# Beside a lexicon's concepts and numbers, a question holds these.
-UNKNOWN, PAUSE, QUERY, TABLE_SIZE = "_", ",", "?", "players"
+# Beside words and numbers, a question holds these. The last stands between a question and its follow-up.
+UNKNOWN, PAUSE, QUERY, FOLLOWS = "_", ",", "?", ">>"
+# The marks that any game's questions may have.
+PLAYERS, PAIR, GONE, NUMBER = "players", "pair", "gone", "number"
+# The sense of a position that cannot be read.
+UNREAD = "unread"
+
+# An answer may repeat a number, and Fluent cannot print every one.
+_VERY_MANY = 10**9
+_NUMBERS = {"second": 2, "duo": 2, "third": 3}
 
 
 class Said(Struct, frozen=True):
@@ -22,11 +28,36 @@ class Said(Struct, frozen=True):
 Facts = Mapping[str, int | str | Said | list[Said]]
 
 
+class Word(NamedTuple):
+    # A card is named as its art is, in any language, and a number is in digits.
+    text: str
+    # The part that it plays in the question.
+    marks: frozenset[str] = frozenset()
+
+    @property
+    def amount(self) -> int:
+        """A word that is no number, such as "me", counts as one."""
+        return min(int(self.text), _VERY_MANY) if self.text.isdecimal() else _NUMBERS.get(self.text, 1)
+
+
 class Question(Struct, frozen=True):
-    # Concepts, which are the same in every language.
-    words: tuple[str, ...]
-    # The size of the table that it speaks of, whose words have become TABLE_SIZE.
-    players: int | None = None
+    words: tuple[Word, ...] = ()
+
+    def marked(self, mark: str) -> list[int]:
+        return [word.amount for word in self.words if mark in word.marks]
+
+    @property
+    def players(self) -> int | None:
+        """The size of the table that it speaks of."""
+        counted = (word.amount for word in self.words if PAIR in word.marks and word.text.isdecimal())
+        pairs = max(counted, default=bool(self.marked(PAIR)))
+        size = sum(self.marked(PLAYERS)) + 2 * pairs
+        return max(size - sum(self.marked(GONE)), 0) or None
+
+    @property
+    def number(self) -> int | None:
+        """The one that it asks about: "do we get 7 cards?"."""
+        return next(reversed(self.marked(NUMBER)), None)
 
 
 class Scene(Struct, frozen=True):
@@ -62,37 +93,10 @@ class Referee(Protocol):
     def facts(self, question: Question, scene: Scene) -> Facts:
         """The numbers that its answers quote, and whatever else sharpens them."""
 
-    def rule(self, questions: Sequence[Question], scene: Scene) -> Ruling | None:
-        """On the last question, which follows up any before it. None if it describes no position."""
+    def rule(self, question: Question, sense: str, scene: Scene) -> Ruling:
+        """On a described position. `sense` is what is asked about it."""
 
     def what_if(self, cards: Sequence[str], scene: Scene) -> list[Ruling]:
         """The ruling after each of these cards, if the game has such cards."""
 
     def name(self, seat: int, scene: Scene) -> str | Said: ...
-
-
-class Text:
-    """Concepts in a row, to search and rewrite by patterns that match whole concepts."""
-
-    def __init__(self, words: Sequence[str]) -> None:
-        self.text = " ".join(words).strip()
-
-    @property
-    def words(self) -> list[str]:
-        return self.text.split()
-
-    def find(self, pattern: str) -> re.Match[str] | None:
-        return _whole(pattern).search(self.text)
-
-    def all(self, pattern: str) -> list[re.Match[str]]:
-        return list(_whole(pattern).finditer(self.text))
-
-    def put(self, pattern: str, instead: str | Callable[[re.Match[str]], str] = "") -> bool:
-        """Whether that changed anything."""
-        before, self.text = self.text, " ".join(_whole(pattern).sub(instead, self.text).split())
-        return self.text != before
-
-
-@cache
-def _whole(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")

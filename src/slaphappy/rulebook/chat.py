@@ -1,7 +1,7 @@
 """The chat: a question in everyday words goes in, and a written answer with its rule comes out."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Literal, cast
@@ -11,14 +11,16 @@ from msgspec.structs import replace
 
 from slaphappy.engine.errors import BadInput
 from slaphappy.engine.moves import News
-from slaphappy.engine.referee import Facts, Question, Referee, Ruling, Said, Scene
+from slaphappy.engine.referee import UNREAD, Facts, Question, Referee, Ruling, Said, Scene
 from slaphappy.games import game_named
 from slaphappy.rulebook import news, sources
 from slaphappy.rulebook.book import book_for
+from slaphappy.rulebook.model import Label
 from slaphappy.rulebook.table import Table
-from slaphappy.rulebook.topics import LATEST, UNCOVERED, topics_for
-from slaphappy.rulebook.understanding import SURE, Guess, Listener
+from slaphappy.rulebook.topics import LATEST, POSITION, UNCOVERED, topics_for
+from slaphappy.rulebook.understanding import Listener
 from slaphappy.rulebook.voice import AT_A_TABLE, Voice
+from slaphappy.rulebook.weighing import Weighed, weigh
 
 LONGEST_QUESTION = 500
 LONGEST_WHAT_IF = 20
@@ -27,8 +29,10 @@ MOST_RULES = MOST_SUGGESTIONS = 3
 LONGEST_CHAIN = 3
 # A second answer of the same rule is added if it is this likely.
 WORTH_ADDING = 0.2
-# "The rules don't cover that" takes more, and below the last a guess is not worth spelling out.
-SURE_UNCOVERED, WORTH_SAYING = 0.6, 0.2
+# An answer is given outright if it is this likely, and a yes or no takes more.
+SURE, SURE_OF_A_VERDICT = 0.7, 0.85
+# Below this, a guess is not worth spelling out.
+WORTH_SAYING = 0.2
 
 _WORDS: dict[bool | None, Literal["yes", "no"] | None] = {True: "yes", False: "no", None: None}
 _RULE_NUMBER = re.compile(r"(?<![^\W\d])[a-z]\d{1,3}\b", re.IGNORECASE | re.ASCII)
@@ -82,7 +86,7 @@ class Chat:
         _check(typed)
         return self._offers(self._listener.complete(typed))
 
-    def concepts(self, text: str) -> tuple[str, ...]:
+    def concepts(self, text: str) -> list[str]:
         """What the lexicon makes of a text, for whoever is writing one."""
         return self._listener.concepts(text)
 
@@ -92,7 +96,7 @@ class Chat:
             raise BadQuestion(f"That is {len(cards):,} cards. Keep it to {LONGEST_WHAT_IF}.")
         if unknown := [card for card in cards if card not in self.book.cards]:
             raise BadQuestion(f"{self.book.title} has no card called {unknown[0][:40]!r}.")
-        facts = self._facts(Question(()), table)
+        facts = self._facts(Question(), table)
         steps = self._referee.what_if(cards, table or Scene())
         # Nobody asked a question, so the words open with no yes or no.
         return [
@@ -102,59 +106,76 @@ class Chat:
 
     def _reply(self, texts: Sequence[str], table: Table | None) -> tuple[Reply, int]:
         """The reply, and how many of the questions it took."""
-        heard = self._listener.hear(texts, table.names if table else ())
-        last = heard[-1]
-        if reply := self._by_number(last.text):
+        heard = [self._listener.without_names(text, table.names if table else ()) for text in texts]
+        (last, named), words = heard[-1], self._listener.concepts(heard[-1][0])
+        if reply := self._by_number(last):
             return reply, 1
-        if last.text not in self._asked.values():
-            if table and (
-                item := news.asked_after(self._topics.news, last.question.words, table, last.named)
-            ):
-                return self._retold([item], table), 1
-            if ruling := self._referee.rule([each.question for each in heard], table or Scene()):
-                reply = self._ruled(ruling, self._facts(last.question, table))
-                if reply.suggestions:
-                    _, guesses = self._listener.guess(heard, lambda each: self._facts(each, table))
-                    reply = replace(
-                        reply, suggestions=(*reply.suggestions, *self._offers(guesses))[:MOST_SUGGESTIONS]
-                    )
-                return reply, len(heard)
-        question, guesses = self._listener.guess(heard, lambda each: self._facts(each, table))
-        used = 1 if question is last.question else len(heard)
-        if (
-            table
-            and table.view is not None
-            and (guesses[0].topic == LATEST or news.asks_for_latest(question.words))
-        ):
+        typed = not self._listener.offered(texts[-1])
+        if table and typed and (item := news.asked_after(self._topics.news, words, table, named)):
+            return self._retold([item], table), 1
+        readings = self._listener.hear([text for text, _ in heard])
+        weighed = weigh(readings, self._topics, lambda label, question: self._settle(label, question, table))
+        # A question that was offered must not lead to more offers.
+        weighed = weighed if typed else weighed._replace(of_any_verdict=0)
+        best = weighed.outcomes[0]
+        latest = best.topic == LATEST or (best.topic != POSITION and news.asks_for_latest(words))
+        if table and table.view is not None and latest:
             # The item before the last is often its cause.
             told = [item for item in table.feed if self._voice.say(f"news-{item.kind}")][-2:]
             return (self._retold(told, table) if told else Reply(self._voice.say("no-news"))), 1
-        return self._answered(guesses, self._facts(question, table)), used
+        answered = self._on_a_position if best.topic == POSITION else self._on_a_topic
+        return answered(weighed, table), best.used
 
-    def _answered(self, guesses: Sequence[Guess], facts: Facts) -> Reply:
-        best, second = guesses[:2]
-        topic, rule = self._topics.topics[best.topic], self._rule_of(best.topic)
-        if best.topic in UNCOVERED:
-            sure = sum(each.chance for each in guesses if each.topic in UNCOVERED) >= SURE_UNCOVERED
-            if sure:
-                return Reply(self._voice.say(best.topic))
-            return Reply(self._voice.say("lost"), suggestions=tuple(self._offers(guesses)))
-        said, chance = [best.topic], best.chance
-        if rule and self._rule_of(second.topic) == rule and second.chance >= WORTH_ADDING:
-            sharp = not facts.keys().isdisjoint(topic.cases)
-            said, chance = [best.topic, second.topic][: 1 if sharp else 2], chance + second.chance
-        text = self._voice.sentences(*(self._answer(each, facts) for each in said))
-        likely = (
-            self._rule_of(each.topic) for each in guesses[1:MOST_RULES] if each.chance > WORTH_ADDING / 10
+    def _settle(self, label: Label, question: Question, table: Table | None) -> Ruling:
+        if label.topic == POSITION:
+            return self._referee.rule(question, label.sense, table or Scene())
+        topic, facts = self._topics.topics[label.topic], self._facts(question, table)
+        rule = self._rule_of(label.topic)
+        says = Said(label.topic, {"players": question.players or 0} if topic.cases else {})
+        rules = tuple(filter(None, (rule, *topic.also)))
+        return Ruling((says,), rules, topic.verdict(label.sense, question.number, facts))
+
+    def _on_a_position(self, weighed: Weighed, table: Table | None) -> Reply:
+        _, _, question, ruling, _ = weighed.outcomes[0]
+        sure = weighed.of_verdict >= SURE_OF_A_VERDICT
+        unread = self._referee.rule(question, UNREAD, table or Scene())
+        # Its words would be a ruling even with no yes or no before them.
+        if weighed.of_gist < (SURE if sure else SURE_OF_A_VERDICT):
+            ruling = unread
+        elif _wavers(weighed):
+            ruling = replace(ruling, offers=unread.offers)
+        reply = self._ruled(ruling if sure else replace(ruling, verdict=None), self._facts(question, table))
+        if ruling.says:
+            return reply
+        return replace(
+            reply, suggestions=(*reply.suggestions, *self._offers(weighed.topics))[:MOST_SUGGESTIONS]
         )
-        rules = tuple(filter(None, dict.fromkeys((rule, *topic.also, *(likely if rule else ())))))[
-            :MOST_RULES
-        ]
-        if chance >= SURE:
-            return self._decided(Reply(text, rules, topic.note), best.verdict)
-        hedge = {"question": self._asked[best.topic], "answer": self._answer(best.topic, facts)}
-        text = self._voice.say("unsure", hedge) if chance >= WORTH_SAYING else self._voice.say("lost")
-        return Reply(text, rules, topic.note, suggestions=tuple(self._offers(guesses)))
+
+    def _on_a_topic(self, weighed: Weighed, table: Table | None) -> Reply:
+        best, offers = weighed.outcomes[0], tuple(self._offers(weighed.topics))
+        topic, facts = self._topics.topics[best.topic], self._facts(best.question, table)
+        text, sure = self._answer(best.topic, facts), weighed.of_gist >= SURE and not _wavers(weighed)
+        if best.topic in UNCOVERED:
+            return Reply(text) if sure else Reply(self._voice.say("lost"), suggestions=offers)
+        likely = (
+            self._rule_of(name) for name, chance in weighed.topics.items() if chance > WORTH_ADDING / 10
+        )
+        cited = (*best.ruling.rules, *(likely if self._rule_of(best.topic) else ()))
+        rules = tuple(filter(None, dict.fromkeys(cited)))[:MOST_RULES]
+        if not sure:
+            hedge = {"question": self._asked[best.topic], "answer": text}
+            text = (
+                self._voice.say("unsure", hedge)
+                if weighed.of_gist >= WORTH_SAYING
+                else self._voice.say("lost")
+            )
+            return Reply(text, rules, topic.note, suggestions=offers)
+        akin = (each.topic for each in weighed.outcomes[1:] if each.topic != POSITION)
+        second = next((name for name in akin if weighed.topics[name] >= WORTH_ADDING), None)
+        if second and facts.keys().isdisjoint(topic.cases):
+            text = self._voice.sentences(text, self._answer(second, facts))
+        verdict = best.ruling.verdict if weighed.of_verdict >= SURE_OF_A_VERDICT else None
+        return self._decided(Reply(text, rules, topic.note), verdict)
 
     def _answer(self, name: str, facts: Facts) -> str:
         topic = self._topics.topics[name]
@@ -182,7 +203,7 @@ class Chat:
         return replace(reply, answer=self._voice.say(word, {"why": reply.answer}), verdict=word)
 
     def _retold(self, items: Sequence[News], table: Table) -> Reply:
-        facts, told = self._facts(Question(()), table), []
+        facts, told = self._facts(Question(), table), []
         for item in items:
             seats = {"seat": item.seat, "other": item.other}
             names = {role: self._name(seat, table) for role, seat in seats.items() if seat is not None}
@@ -232,7 +253,7 @@ class Chat:
         if found:
             number, rest = found[0].upper(), self._listener.concepts(text.replace(found[0], ","))
         elif "rule" in words and len(digits := [word for word in words if word.isdecimal()]) == 1:
-            number, rest = letter + digits[0], tuple(word for word in words if word not in digits)
+            number, rest = letter + digits[0], [word for word in words if word not in digits]
         else:
             return None
         if not _ABOUT_A_RULE.issuperset(rest):
@@ -242,14 +263,19 @@ class Chat:
                 self._voice.say("no-such-rule", {"number": number, "first": numbers[0], "last": numbers[-1]})
             )
         gist = next(topic for topic in self._topics.topics if self._rule_of(topic) == number)
-        return Reply(self._answer(gist, self._facts(Question(()), None)), (number,))
+        return Reply(self._answer(gist, self._facts(Question(), None)), (number,))
 
     def _rule_of(self, topic: str) -> str | None:
         number = topic.partition("-")[0]
         return number if number in self.book.rules else None
 
-    def _offers(self, guesses: Sequence[Guess]) -> list[str]:
-        return [self._asked[each.topic] for each in guesses if each.topic in self._asked][:MOST_SUGGESTIONS]
+    def _offers(self, topics: Iterable[str]) -> list[str]:
+        return [self._asked[topic] for topic in topics if topic in self._asked][:MOST_SUGGESTIONS]
+
+
+def _wavers(weighed: Weighed) -> bool:
+    """The question wants a yes or no, and the chat is not sure which."""
+    return weighed.of_verdict < SURE_OF_A_VERDICT and weighed.of_any_verdict >= SURE
 
 
 def _check(question: str) -> None:

@@ -12,7 +12,7 @@ from msgspec import Struct
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from slaphappy.engine.referee import PAUSE, QUERY, UNKNOWN
+from slaphappy.engine.referee import FOLLOWS, PAUSE, QUERY, UNKNOWN
 from slaphappy.rulebook import sources
 
 FILLER = "filler"
@@ -45,10 +45,10 @@ class Lists(Struct, forbid_unknown_fields=True):
     ignore: str | None = None
 
 
-class Reading(NamedTuple):
-    concepts: tuple[str, ...]
-    # The words themselves, without their endings.
-    stems: tuple[str, ...]
+class Phrase(NamedTuple):
+    # Which of a question's words it is made of.
+    span: range
+    concepts: list[str]
 
 
 def lists_for(game: str, language: str) -> list[Lists]:
@@ -65,7 +65,7 @@ def fold(word: str) -> str:
 
 class Lexicon:
     def __init__(self, lists: Sequence[Lists], english: bool, spelled: Collection[str] = ()) -> None:
-        """Later lists win. In English a concept's name is a word for it. Stems in `spelled` are no typos."""
+        """Later lists win. In English a concept's name is a word for it. Words in `spelled` are no typos."""
         stemmer = next((each.stemmer for each in lists if each.stemmer), None)
         stem = snowballstemmer.stemmer(stemmer).stemWord if stemmer else str
         self._stem = lru_cache(maxsize=8192)(lambda word: fold(stem(word)))
@@ -114,18 +114,16 @@ class Lexicon:
                     words += [str(int(piece))] if piece.isdecimal() else self._spellings.get(piece, [piece])
         return words
 
-    def read(self, text: str) -> Reading:
-        words = [meant for word in self.split(text) for meant in self._mended(word)]
-        forms = [tuple(map(form, words)) for form in self._forms]
-        concepts: list[str] = []
-        at = 0
+    def words(self, text: str) -> list[str]:
+        """As `split`, with typos mended."""
+        return [meant for word in self.split(text) for meant in self._mended(word)]
+
+    def phrases(self, words: Sequence[str]) -> Iterator[Phrase]:
+        forms, at = [tuple(map(form, words)) for form in self._forms], 0
         while at < len(words):
             length, meant = next(self._phrases_at(forms, at), None) or (1, self._alone(words[at]))
-            for concept in meant:
-                if concept not in (UNKNOWN, PAUSE, QUERY) or concepts[-1:] != [concept]:
-                    concepts.append(concept)
+            yield Phrase(range(at, at + length), meant)
             at += length
-        return Reading(tuple(concepts), tuple(stem for stem in forms[2] if stem.isalpha()))
 
     def _phrases_at(self, forms: Sequence[tuple[str, ...]], at: int) -> Iterator[tuple[int, list[str]]]:
         for length in range(min(self._longest, len(forms[0]) - at), 0, -1):
@@ -134,7 +132,7 @@ class Lexicon:
                     yield length, meant
 
     def _alone(self, word: str) -> list[str]:
-        if word in (PAUSE, QUERY) or word.isdecimal() or word.startswith("="):
+        if word in (PAUSE, QUERY, FOLLOWS) or word.isdecimal() or word.startswith("="):
             return [word.removeprefix("=")]
         if (start := self._start_of(word)) is not None:
             return self._starts[start]
@@ -155,7 +153,7 @@ class Lexicon:
         for front in sorted(self._prefixes, key=len):
             if plain.startswith(front) and len(rest := plain[len(front) :]) > 1 and self._knows(rest):
                 return [*(f"={concept}" for concept in self._prefixes[front]), rest]
-        if len(plain) < SHORTEST_MENDED or self._knows(word) or self._stem(word) in self._spelled:
+        if len(plain) < SHORTEST_MENDED or self._knows(word) or word in self._spelled:
             return [word]
         slips = 2 if len(plain) >= SHORTEST_TWICE_MENDED else 1
         for near, _, _ in process.extract(plain, self._words, scorer=OSA.distance, score_cutoff=slips):

@@ -1,9 +1,9 @@
 """Answering from the table's feed: "what just happened?" and "why did I lose three cards?"."""
 
+import re
 from collections.abc import Sequence
 
 from slaphappy.engine.moves import News
-from slaphappy.engine.referee import Text
 from slaphappy.rulebook.table import Table
 from slaphappy.rulebook.topics import Fortunes
 
@@ -15,16 +15,20 @@ def asks_for_latest(words: Sequence[str]) -> bool:
 
 def asked_after(fortunes: Fortunes, words: Sequence[str], table: Table, named: int | None) -> News | None:
     """The loss or gain that the question asks after, if it does, and the feed still has it."""
-    text, loss, prize = Text(words), "|".join(fortunes.loss.split()), "|".join(fortunes.prize.split())
-    count = text.find(r"\d+")
-    looks_back = text.find("why|happened|where .*go|(?:who|what) (?:take|steal)") or (
-        count and not text.find("is|can|must|howmany")
+    loss, prize = "|".join(fortunes.loss.split()), "|".join(fortunes.prize.split())
+
+    def find(pattern: str) -> re.Match[str] | None:
+        return re.search(rf"(?<!\S)(?:{pattern})(?!\S)", " ".join(words))
+
+    count = find(r"\d+")
+    looks_back = find("why|happened|where .*go|(?:who|what) (?:take|steal)") or (
+        count and not find("is|can|must|howmany")
     )
-    about_me = bool(text.find("i|my")) and table.seat is not None
-    if not looks_back or text.find("if|not|whatif|when|for") or not (text.find("i|my|someone")):
+    about_me = bool(find("i|my")) and table.seat is not None
+    if not looks_back or find("if|not|whatif|when|for") or not (find("i|my|someone")):
         return None
-    lost = bool(text.find(rf"(?:{loss})(?! (?!card|point|pile|\d|[,?])\S)|my (?:\d )?card"))
-    if not lost and not (text.find("get|take|win") and text.find(prize)):
+    lost = bool(find(rf"(?:{loss})(?! (?!card|point|pile|\d|[,?])\S)|my (?:\d )?card"))
+    if not lost and not (find("get|take|win") and find(prize)):
         return None
     # In "why did Bo take my card" the loser is the asker, and the gainer is Bo.
     seat = table.seat if about_me and (lost or named is None) else named

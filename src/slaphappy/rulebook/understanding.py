@@ -1,137 +1,74 @@
-"""Working out which topic a question is about, and how sure that is."""
+"""Hearing a question: the ways in which it might be read, and how likely each is."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from math import exp
+from collections.abc import Iterator, Mapping, Sequence
+from math import log
 from threading import Lock
 from typing import NamedTuple
 
-from slaphappy.engine.referee import PAUSE, QUERY, UNKNOWN, Facts, Question
-from slaphappy.rulebook import claims, follow, model, sources
+from slaphappy.engine.referee import FOLLOWS, UNKNOWN, Question, Word
+from slaphappy.rulebook import model, sources
 from slaphappy.rulebook.lexicon import SOMEONE, Lexicon, lists_for
 from slaphappy.rulebook.likeness import Likeness, plain
-from slaphappy.rulebook.numbers import question_of
-from slaphappy.rulebook.topics import UNCOVERED, samples, topics_for
+from slaphappy.rulebook.model import IN_CONCEPTS, IN_ENGLISH, MOST_WORDS, Chances, Label
+from slaphappy.rulebook.tokens import as_concepts, as_english
+from slaphappy.rulebook.topics import topics_for
 
-# How fast a lead in score becomes certainty.
-SHARPNESS = 6.0
-# What a topic gains by a written question that looks the same, and by a claim that fits.
-ALIKE, CLAIMED = 1.5, 0.2
-# How many of the likeliest topics have their claims tried.
-TRIED = 4
-# A question that is this clear by itself is no follow-up.
-CLEAR = 0.8
-# An answer is given outright if it is this likely.
-SURE = 0.55
+# Anything less likely than this is not worth following up.
+SLIM = 0.01
+MOST_DOUBTS = 5
+# What a half-typed question gains by looking like one that is offered, against the log of its chance.
+ALIKE = 12
+# How much an English question's concepts count beside its words.
+CONCEPTS_SHARE = 0.2
 
 
-class Heard(NamedTuple):
-    text: str
-    question: Question
-    stems: tuple[str, ...]
-    # The seat of the first player that it names.
-    named: int | None
-
-
-class Guess(NamedTuple):
-    topic: str
+class Reading(NamedTuple):
     chance: float
-    verdict: bool | None = None
+    # How many questions it takes in, the last among them.
+    used: int
+    words: list[str]
+    chances: Chances
+
+    def question(self, marks: Sequence[str]) -> Question:
+        """With those of these marks that are likelier than not."""
+        found = (frozenset(mark for mark in marks if each[mark] > 0.5) for each in self.chances.marks)
+        return Question(tuple(map(Word, self.words, found)))
+
+    def doubts(self, marks: Sequence[str]) -> Iterator[tuple[float, Question]]:
+        """The question as it would be if one mark were wrong, with the chance of that."""
+        words = self.question(marks).words
+        wrong = (
+            (min(each[mark], 1 - each[mark]), at, mark)
+            for at, each in enumerate(self.chances.marks)
+            for mark in marks
+        )
+        for chance, at, mark in sorted(wrong, reverse=True)[:MOST_DOUBTS]:
+            if chance >= SLIM:
+                changed = Word(words[at].text, words[at].marks ^ {mark})
+                yield chance, Question((*words[:at], changed, *words[at + 1 :]))
 
 
 class Listener:
     def __init__(self, game: str, language: str, asked: Mapping[str, str]) -> None:
         """`asked` is each topic's own question."""
-        self._topics, self._model, self._english = (
-            topics_for(game),
-            model.load(game),
-            language == sources.ENGLISH,
-        )
+        self._game, self._model, self._english = game, model.for_game(game), language == sources.ENGLISH
         self._lexicon = Lexicon(
-            lists_for(game, language), self._english, self._model.spelled if self._english else ()
+            lists_for(game, language), self._english, self._model.rows if self._english else ()
         )
-        # The model has learned the English samples, and another language's are compared as they stand.
-        written = [(text, topic) for topic, text in asked.items()] + (
-            [] if self._english else samples(game, language)
-        )
-        self._likeness, self._exact = Likeness(written), {plain(text): topic for text, topic in written}
+        self._likeness = Likeness((text, topic) for topic, text in asked.items())
+        self._offered = {plain(text): topic for topic, text in asked.items()}
         # Snowball's stemmers keep state, and a server asks from several threads.
         self._lock = Lock()
 
-    def concepts(self, text: str) -> tuple[str, ...]:
-        with self._lock:
-            return self._lexicon.read(text).concepts
+    def concepts(self, text: str) -> list[str]:
+        return self._tokens(text, IN_CONCEPTS)
 
-    def hear(self, texts: Sequence[str], names: Sequence[str]) -> list[Heard]:
-        """The last question, after those that it may follow up."""
-        heard: list[Heard] = []
-        for text in texts:
-            plainer, named = self._without_names(text, names)
-            with self._lock:
-                concepts, stems = self._lexicon.read(plainer)
-            size = next((each.question.players for each in reversed(heard) if each.question.players), None)
-            heard.append(Heard(text, question_of(concepts, size), stems, named))
-        return heard
+    def offered(self, text: str) -> str | None:
+        """The topic whose own question this is."""
+        return self._offered.get(plain(text))
 
-    def guess(
-        self, heard: Sequence[Heard], facts: Callable[[Question], Facts]
-    ) -> tuple[Question, list[Guess]]:
-        """The whole question, and every topic, likeliest first."""
-        last = heard[-1]
-        alone = self._ranked(last.question, last.stems, last.text, facts)
-        if len(heard) == 1 or plain(last.text) in self._exact:
-            return last.question, alone
-        clear = alone[0].chance >= CLEAR and alone[0].topic not in UNCOVERED
-        words = {*last.question.words}
-        whole = not follow.ASKING.isdisjoint(words - {"is"}) and words.isdisjoint(("it", "whatabout"))
-        stands = (
-            clear
-            or (alone[0].chance >= SURE and len(words) > 2)
-            or follow.subjects(self._topics, last.question)
-        )
-        if stands and not follow.leans(self._topics, last.question):
-            return last.question, alone
-        before = self.guess(heard[:-1], facts)[0]
-        if clear and whole and not claims.is_yes_or_no(last.question.words):
-            return Question(last.question.words, last.question.players or before.players), alone
-        question = follow.joined(self._topics, before, last.question)
-        return question, self._ranked(question, None, "", facts)
-
-    def complete(self, typed: str) -> list[Guess]:
-        """For a question that is still being typed, which may break off in the middle of a word."""
-        (heard,) = self.hear([typed], ())
-        scores, alike = self._scores(heard.question, heard.stems), self._likeness.of(typed)
-        return _chances({topic: score + 2 * alike.get(topic, 0) for topic, score in scores.items()}, {})
-
-    def _scores(self, question: Question, stems: Sequence[str] | None) -> dict[str, float]:
-        views = [(self._model.any_language, model.features(self._topics, question))]
-        if self._english and stems is not None:
-            views += 2 * [(self._model.english, model.features(self._topics, question, stems))]
-        every = zip(
-            *(weights.scores(found, len(self._model.topics)) for weights, found in views), strict=True
-        )
-        return {topic: sum(each) / len(views) for topic, each in zip(self._model.topics, every, strict=True)}
-
-    def _ranked(
-        self, question: Question, stems: Sequence[str] | None, text: str, facts: Callable[[Question], Facts]
-    ) -> list[Guess]:
-        scores, known = self._scores(question, stems), facts(question)
-        if {UNKNOWN, PAUSE, QUERY}.issuperset(question.words) and not self._english:
-            # With no word understood, there is no telling whether the rules cover it.
-            scores = dict.fromkeys(scores, 0.0)
-        for topic, likeness in self._likeness.of(text).items():
-            scores[topic] += ALIKE * likeness**3
-        if exact := self._exact.get(plain(text)):
-            scores[exact] = max(scores.values()) + 1
-        verdicts = {}
-        for topic in sorted(scores, key=scores.__getitem__, reverse=True)[:TRIED]:
-            about = self._model.about[topic]
-            verdicts[topic] = claims.verdict(self._topics, self._topics.topics[topic], about, question, known)
-            if verdicts[topic] is not None and not {"official", "ours"} & {*question.words}:
-                scores[topic] += CLAIMED
-        return _chances(scores, verdicts)
-
-    def _without_names(self, text: str, names: Sequence[str]) -> tuple[str, int | None]:
+    def without_names(self, text: str, names: Sequence[str]) -> tuple[str, int | None]:
         """The question with a stand-in for each player's name, and the seat of the first one in it."""
         named: dict[int, int] = {}
         for seat, name in sorted(enumerate(names), key=lambda each: -len(each[1])):
@@ -142,9 +79,58 @@ class Listener:
                 text = pattern.sub(lambda name: SOMEONE.ljust(len(name[0])), text)
         return text, named[min(named)] if named else None
 
+    def hear(self, texts: Sequence[str]) -> list[Reading]:
+        """Readings of the last question, which may follow up those before it."""
+        views = (
+            {IN_ENGLISH: 1 - CONCEPTS_SHARE, IN_CONCEPTS: CONCEPTS_SHARE}
+            if self._english
+            else {IN_CONCEPTS: 1.0}
+        )
+        if topic := self.offered(texts[-1]):
+            known = Label(self._game, topic, "open")
+            return [_only(known, self._read(texts[-1:], view, share)) for view, share in views.items()]
+        readings, follows = [], 0.0
+        if len(texts) > 1 and (joined := self._read(texts, next(iter(views)), 1)).used > 1:
+            follows = joined.chances.marks[-1 - joined.words[::-1].index(FOLLOWS)][FOLLOWS]
+            readings.append(joined._replace(chance=follows))
+        if 1 - follows >= SLIM:
+            readings += [self._read(texts[-1:], view, share * (1 - follows)) for view, share in views.items()]
+        return readings
 
-def _chances(scores: Mapping[str, float], verdicts: Mapping[str, bool | None]) -> list[Guess]:
-    odds = {topic: exp(SHARPNESS * score) for topic, score in scores.items()}
-    total = sum(odds.values())
-    guesses = [Guess(topic, each / total, verdicts.get(topic)) for topic, each in odds.items()]
-    return sorted(guesses, key=lambda guess: -guess.chance)
+    def complete(self, typed: str) -> list[str]:
+        """Topics for a question that is still being typed, which may break off in the middle of a word."""
+        chances = dict.fromkeys(self._offered.values(), SLIM / 10)
+        for label, chance in self._read(
+            [typed], IN_ENGLISH if self._english else IN_CONCEPTS, 1
+        ).chances.labels.items():
+            if label.topic in chances:
+                chances[label.topic] += chance
+        alike = self._likeness.of(typed)
+        return sorted(chances, key=lambda topic: -log(chances[topic]) - ALIKE * alike.get(topic, 0))
+
+    def _read(self, texts: Sequence[str], view: str, chance: float) -> Reading:
+        """What is too long loses its oldest questions, and then its first words and half its weight."""
+        words, used = self._tokens(texts[-1], view), 1
+        for text in reversed(texts[:-1]):
+            if len(more := [*self._tokens(text, view), FOLLOWS, *words]) > MOST_WORDS:
+                break
+            words, used = more, used + 1
+        if len(words) > MOST_WORDS:
+            words, chance = words[-MOST_WORDS:], chance / 2
+        return Reading(chance, used, words, self._model.read(self._game, [view, *words]))
+
+    def _tokens(self, text: str, view: str) -> list[str]:
+        cards = topics_for(self._game).cards
+        with self._lock:
+            words = [*map(Word, self._lexicon.words(text))]
+            if view == IN_CONCEPTS:
+                return [word.text for word in as_concepts(self._lexicon, words, cards)]
+            return [word.text for word in as_english(self._lexicon, words, cards, self._model.rows)]
+
+
+def _only(known: Label, reading: Reading) -> Reading:
+    """The topic is known, which leaves its sense."""
+    own = {label: chance for label, chance in reading.chances.labels.items() if label.topic == known.topic}
+    own[known] = own.get(known, 0) + 1e-12
+    labels = {label: chance / sum(own.values()) for label, chance in own.items()}
+    return reading._replace(chances=reading.chances._replace(labels=labels))

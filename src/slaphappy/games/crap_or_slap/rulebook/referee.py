@@ -37,18 +37,19 @@ def facts(question: Question, scene: Scene) -> Facts:
             "half": table.target // 2,
             "players": table.players,
         }
+        found["answers"] = deal.hand_count(table.players) - 1
         found["needed"] = deal.cards_needed(deal.hand_count(table.players), table.target)
         found["this_table" if table.here else "five" if table.players == scores.IN_TWO_ROWS else "other"] = ""
         found["pair" if table.players == FEWEST_PLAYERS else "crowd"] = ""
-    if goal := scores.stated_target(question.words):
+    if goal := scores.stated_target(question):
         found |= {"goal": goal, "half": goal // 2}
     if scene.options is not None:
         found |= _settings(scene)
     return found | _on_view(scene) if scene.view else found
 
 
-def rule(questions: Sequence[Question], scene: Scene) -> Ruling | None:
-    return scores.rule(questions, scene)
+def rule(question: Question, sense: str, scene: Scene) -> Ruling:
+    return scores.rule(question, sense, scene)
 
 
 def what_if(cards: Sequence[str], scene: Scene) -> list[Ruling]:

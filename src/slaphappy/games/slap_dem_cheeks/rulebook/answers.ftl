@@ -1,5 +1,5 @@
 # What the chat says. `.asked` is the question that it offers for an answer, and any other attribute is a sharper answer,
-# used when the fact of that name holds. Numbers come from the rules, by way of facts.py.
+# used when the fact of that name holds. Numbers come from the rules, by way of referee.py.
 
 S1-goal = You win by holding the whole deck, so you want to collect cards, not lose them.
     .asked = How do I win?
@@ -13,6 +13,8 @@ S1-alone = Being the only one with cards isn't a win until you hold the centre p
 S2-deck = The printed rules give no count, so a box may differ. Our mix has { $deck } cards: { $each_fruit } each of Peach, Banana, Cherry and Melon, and { $each_other } of each special card and + card.
     .asked = How many cards are in the deck?
     .copies = The printed rules give no count. Our mix of { $deck } has { $copies } of that card: { $each_fruit } of each fruit, and { $each_other } of each special card and + card.
+S2-often = With our mix of cards, a chance to slap comes about every seventh flip. The printed rules give no mix, so a box may differ.
+    .asked = How often is there something to slap?
 S2-kinds = The special cards are Bouncer, Yoga Pants, Cheek Peek, Wedgie and Paddle, and the + cards are +1, +2 and +3. The printed rules name only Peach and Banana as regular cards: Cherry and Melon are ours.
     .asked = What kinds of card are there?
 S2-specials = Bouncer blocks the next good slap, Yoga Pants is a slap by itself, Cheek Peek shows you your top card, Wedgie makes someone bury { $wedgied }, and Paddle steals a card.
@@ -81,12 +83,12 @@ S9-sit-out = Sitting out is a house rule of ours for a wrong slap: you may not s
 S9-spam = The printed rules have no penalty, so tapping every card would win. By our ruling you get one slap for each flipped card. { $price }
     .asked = Can I just slap every card?
     .table = You get one slap for each flipped card. { $price }
-S9-option = The printed rules have no penalty for a wrong slap, and ours is the only place where we depart from them. The host picks it: burying half the pile or a few cards and sitting out, only sitting out, or none. { $price }
+S9-option = The printed rules have no penalty for a wrong slap, so on phones tapping every card would win. Our penalty is the only place where we depart from them. The host picks it: burying half the pile or a few cards and sitting out, only sitting out with no cards lost, or none. { $price }
     .asked = Can we change the penalty for a wrong slap?
     .table = { $price } The host can pick burying half the pile or a few cards and sitting out, only sitting out, or no penalty, as printed.
 S9-loss = You lose { $wedgied } cards to a Wedgie, { $blocked } for slapping past a Bouncer, and one to a Paddle. A wrong slap is free as printed, but not by our house rule.
     .asked = What can make me lose cards?
-S10-bury = Buried cards go from your draw pile to the bottom of the centre pile. By our ruling you don't choose them: they come off the top, one at a time, face down.
+S10-bury = Buried cards go from your draw pile to the bottom of the centre pile. By our ruling you don't choose them: they come off the top, one at a time, face down, so that the last one ends up lowest.
     .asked = How do I bury cards?
 S10-inert = Buried cards do nothing: they have no effect, and never count towards a double or a sandwich.
     .asked = Do buried cards do anything?
@@ -116,7 +118,7 @@ S13-lasts = The peek lasts until your next flip. By our ruling, if your top card
     .asked = How long does a Cheek Peek last?
 S14-wedgie = Whoever flips a Wedgie chooses another player, who buries { $wedgied } cards under the centre pile.
     .asked = What does the Wedgie do?
-S14-target = A Wedgie goes to any one other player, never to yourself. By our ruling they must have cards, and if nobody else has any, nothing happens.
+S14-target = Whoever flips a Wedgie gives it to any one other player, never to themselves. By our ruling that player must have cards, and if nobody else has any, nothing happens.
     .asked = Who can I give a Wedgie to?
 S15-paddle = Flip a Paddle, choose another player, say “Gimme Dat Ass”, and take one random card from their draw pile. Forget to say it and the card goes back.
     .asked = What does the Paddle do?
@@ -124,7 +126,7 @@ S15-phrase = Say “Gimme Dat Ass” before you take the Paddle's card, or it go
     .asked = What if I forget to say the Paddle's phrase?
 S15-card = The Paddle takes one random card. By our ruling nobody sees it, and it goes under your draw pile, or back where it was if you forgot the phrase.
     .asked = Which card does the Paddle take, and where does it go?
-S15-target = You can Paddle any other player, never yourself. By our ruling they must have cards, and if nobody else has any, nothing happens.
+S15-target = Whoever flips a Paddle may choose any other player, never themselves. By our ruling that player must have cards, and if nobody else has any, nothing happens.
     .asked = Who can I Paddle?
 S16-challenge = A +1, +2 or +3 challenges the next player, who gets that many flips to turn up a special card or another + card. If they don't, the challenger takes the pile.
     .asked = What do the + cards do?
@@ -212,6 +214,7 @@ is-too-far = There's nothing to slap: a sandwich has exactly one card between th
 is-odd-ends = There's nothing to slap: a double needs the top two cards to be the same fruit, and a sandwich the outer two.
 is-nothing = There's nothing to slap: it takes the same fruit twice, in a row or with one card between.
 is-sitting-out = Whoever is sitting out may not slap until someone takes the pile. That's a house rule of ours.
+was-sitting-out = Sitting out ended when the last pile was taken.
 is-gone = The pile had already been taken before the { $card }, which starts a new one.
 is-second = The first to slap takes the pile. By our ruling, being second to a good slap costs nothing.
 is-spent = The Bouncer is used up on the first good chance after it, slapped or not.
@@ -236,6 +239,7 @@ then-bouncer = The Bouncer now blocks the next good slap, and the next player fl
 then-cheek_peek = Its flipper may privately see their own top card, and the next player flips.
 then-wedgie = Its flipper aims the Wedgie at another player, who buries { $wedgied } cards.
 then-paddle = Its flipper chooses another player, says “Gimme Dat Ass”, and takes one random card from them.
+then-taker-flips = It goes under their draw pile, and they flip next.
 then-next = The next player flips.
 
 ## The feed, retold. $seat and $other are names, or the shared message `you`.

@@ -1,0 +1,1 @@
+"""Training the chat's model, which only developers do. None of this is in the wheel."""
