@@ -123,7 +123,7 @@ def test_the_tabs_and_the_chat_work_by_keyboard(party):
     for key in ("ArrowRight", "Tab", "Tab"):
         page.keyboard.press(key)
     page.keyboard.type("can I wedgie myself\n")
-    expect(page.locator(".rb-answer")).to_contain_text("never to yourself")
+    expect(page.locator(".rb-answer")).to_contain_text("never to themselves")
 
 
 def test_a_bad_question_gets_a_message_and_markup_stays_text(party):
