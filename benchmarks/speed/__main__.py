@@ -21,7 +21,7 @@ from slaphappy.server.rooms.runner import SNAPSHOT_EVERY
 
 PLAYERS, FLIPS, ROOMS_FOR_MEMORY = 4, 40, 500
 # Warming up takes a hundred flips a room, which is most of what a quick run can spend.
-ROOMS, REPEATS = (50, 1) if machine.QUICK else (200, 9)
+ROOMS, REPEATS = (30, 1) if machine.QUICK else (200, 9)
 FLIPS_FOR_MEMORY = 10
 # A quick run weighs only the two engines that a ratio needs.
 MEMORY_REPEATS, WEIGHED = (1, (OURS, COLYSEUS)) if machine.QUICK else (3, tuple(TITLES))

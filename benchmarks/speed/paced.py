@@ -11,7 +11,7 @@ from slaphappy.room.timing import Timing
 from slaphappy.server.transport.conversation import keepalive_for
 
 PLAYERS, FULL_ROOMS = 4, 200
-ROOMS, WARM_UP_SECONDS, SECONDS = (100, 2, 3) if machine.QUICK else (FULL_ROOMS, 15, 30)
+ROOMS, WARM_UP_SECONDS, SECONDS = (60, 1, 3) if machine.QUICK else (FULL_ROOMS, 15, 30)
 # A quick run has no time for turns, and two peers at this pace leave their core mostly idle.
 PEERS_AT_ONCE = 2 if machine.QUICK else 1
 # People press Flip about when the beat ends, as often before it as after.
