@@ -108,7 +108,7 @@ class Chat:
         """The reply, and how many of the questions it took."""
         heard = [self._listener.without_names(text, table.names if table else ()) for text in texts]
         (last, named), words = heard[-1], self._listener.concepts(heard[-1][0])
-        if reply := self._by_number(last):
+        if reply := self._by_number(last, words):
             return reply, 1
         typed = not self._listener.offered(texts[-1])
         if table and typed and (item := news.asked_after(self._topics.news, words, table, named)):
@@ -245,11 +245,10 @@ class Chat:
             )
         return Said("you" if seat == table.seat else "name", {"name": self._referee.name(seat, table)})
 
-    def _by_number(self, text: str) -> Reply | None:
+    def _by_number(self, text: str, words: Sequence[str]) -> Reply | None:
         """For a question that just names a rule: its first answer, which is its gist."""
         numbers = list(self.book.rules)
         letter, found = numbers[0][0], _RULE_NUMBER.search(text)
-        words = self._listener.concepts(text)
         if found:
             number, rest = found[0].upper(), self._listener.concepts(text.replace(found[0], ","))
         elif "rule" in words and len(digits := [word for word in words if word.isdecimal()]) == 1:

@@ -30,11 +30,8 @@ class Played(NamedTuple):
     # A Bouncer was used up on the way.
     spent: bool
     sitting_out: bool
-
-    @property
-    def good(self) -> bool:
-        """Whether a slap would take the pile."""
-        return rules.play(self.open, Slap(0)).piles_won > self.open.piles_won
+    # A slap would take the pile.
+    good: bool
 
 
 @cache
@@ -72,7 +69,8 @@ def play(events: Sequence[str], options: Options | None, runs_out: bool = False)
             position = rules.play(replace(position, piles=position.with_pile(seat, pile)), Flip(seat))
             plus, fate = event if event in PLUS else plus, _fate(position, fate)
         sitting &= position.piles_won == piles_won
-    return Played(position, rules.play(position, Close()), plus, fate, spent, sitting)
+    good = rules.play(position, Slap(0)).piles_won > position.piles_won
+    return Played(position, rules.play(position, Close()), plus, fate, spent, sitting, good)
 
 
 def _fate(flipped: Position, before: Fate | None) -> Fate | None:
